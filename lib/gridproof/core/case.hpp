@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/core/board.hpp"
+#include "gridproof/core/cell.hpp"
+#include "gridproof/core/ruleset.hpp"
+
+namespace gridproof {
+
+/// One question about a board: from any start to any goal.
+struct Query {
+  std::vector<Cell> starts;
+  std::vector<Cell> goals;
+  /// The highest cost that the judge takes as success, where it sets one.
+  std::optional<Cost> budget = {};
+
+  friend bool operator==(const Query&, const Query&) = default;
+};
+
+/// A board and the questions about it. Markers such as `S` live in the queries, not on the board,
+/// so that generating and shrinking treat the ends of every problem alike.
+struct Case {
+  Board board;
+  std::vector<Query> queries;
+  /// Set where the file brings rules that replace its problem's.
+  std::shared_ptr<const Ruleset> own_rules = {};
+
+  friend bool operator==(const Case&, const Case&) = default;
+};
+
+/// The cases of one input file.
+using Input = std::vector<Case>;
+
+struct Answer {
+  /// Absent if no route exists, and for counting problems.
+  std::optional<Cost> cost = {};
+  /// Filled only on request.
+  Route route = {};
+  /// In decimal; for counting problems only.
+  std::string count = {};
+
+  [[nodiscard]] bool is_within_budget(const Query& query) const {
+    return cost && *cost <= query.budget.value_or(*cost);
+  }
+};
+
+/// One query together with all that its answer depends on.
+struct Puzzle {
+  const Ruleset& rules;
+  const Board& board;
+  const Query& query;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "gridproof/core/problem.hpp"
+
+namespace gridproof {
+
+/// Reads a file case by case, so that each can be answered before the next is looked at. A
+/// LimitError from `visit` is given the place of its case.
+void for_each_case(
+    const Problem& problem, TextReader& reader,
+    const std::function<void(std::int64_t number, Case& item, Position start)>& visit);
+
+Input read_input(const Problem& problem, TextReader& reader);
+std::string write_input(const Problem& problem, std::span<const Case> input);
+
+}  // namespace gridproof

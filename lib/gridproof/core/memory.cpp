@@ -1,0 +1,48 @@
+#include "gridproof/core/memory.hpp"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "gridproof/core/errors.hpp"
+
+namespace gridproof {
+namespace {
+
+std::uint64_t usable_memory() {
+  rlimit address_space{};
+  getrlimit(RLIMIT_AS, &address_space);
+  const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize());
+  return std::min<std::uint64_t>(installed, address_space.rlim_cur) / 4 * 3;
+}
+
+std::string size_text(std::uint64_t bytes) {
+  constexpr std::uint64_t kilobyte = 1024;
+  if (bytes < kilobyte * kilobyte) return fmt::format("{} KB", (bytes + kilobyte - 1) / kilobyte);
+  return fmt::format("{} MB", (bytes - 1) / (kilobyte * kilobyte) + 1);
+}
+
+}  // namespace
+
+MemoryBudget::MemoryBudget() {
+  static const std::uint64_t usable = usable_memory();
+  bytes_ = usable;
+}
+
+void MemoryBudget::require(std::uint64_t bytes, std::string_view what) const {
+  if (allows(bytes)) return;
+  throw LimitError(fmt::format("expected {} to fit in {} (--max-memory), found that it needs {}",
+                               what, size_text(bytes_), size_text(bytes)));
+}
+
+void advise_huge_pages(void* block, std::size_t bytes) {
+  if (std::align(huge_page_size, huge_page_size, block, bytes) != nullptr) {
+    madvise(block, bytes - bytes % huge_page_size, MADV_HUGEPAGE);
+  }
+}
+
+}  // namespace gridproof
