@@ -1,0 +1,28 @@
+#include "gridproof/rules/lower_bound.hpp"
+
+#include <cstdlib>
+
+namespace gridproof {
+
+LowerBound::LowerBound(const Terrain& terrain, const Board& board, const Query& query)
+    : rows_per_floor_(board.floors() > 1 ? board.rows_per_floor() : 0),
+      low_{board.rows(), board.cols()},
+      high_{-1, -1},
+      price_(terrain.lowest_price()),
+      is_octile_(terrain.rules().octile) {
+  for (const Cell goal : query.goals) {
+    low_ = {std::min(low_.row, row_on_floor(goal)), std::min(low_.col, goal.col)};
+    high_ = {std::max(high_.row, row_on_floor(goal)), std::max(high_.col, goal.col)};
+  }
+  if (low_ != high_) parity_ = 0;
+  for (const Move move : terrain.rules().moves) {
+    const auto rows = static_cast<std::uint32_t>(std::abs(move.rows));
+    const auto cols = static_cast<std::uint32_t>(std::abs(move.cols));
+    row_reach_ = std::max(row_reach_, rows);
+    col_reach_ = std::max(col_reach_, cols);
+    reach_ = std::max(reach_, rows + cols);
+    parity_ &= rows + cols;
+  }
+}
+
+}  // namespace gridproof
