@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "gridproof/core/case.hpp"
+#include "gridproof/count/options.hpp"
+
+namespace gridproof {
+
+/// The most vertices that a count by depth-first search may look at.
+inline constexpr std::uint64_t most_walking_work = 500'000'000;
+
+/// The number of routes, in decimal. Throws a LimitError if counting them would take too long.
+std::string count_routes(const Puzzle& puzzle, RouteKind kind, const CountOptions& options = {});
+
+/// Shows `visit` the routes, in a fixed order, for as long as it returns true.
+void list_routes(const Puzzle& puzzle, RouteKind kind, const MemoryBudget& memory,
+                 const std::function<bool(const Route&)>& visit);
+
+}  // namespace gridproof

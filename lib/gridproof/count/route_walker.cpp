@@ -1,0 +1,64 @@
+#include "gridproof/count/route_walker.hpp"
+
+#include "gridproof/search/breadth_first.hpp"
+
+namespace gridproof {
+
+RouteWalker::RouteWalker(const RouteSpace& space)
+    : space_(space),
+      marks_{{},
+             &space.spots,
+             ZeroedArray<std::uint8_t>(space.spots.size()),
+             ZeroedArray<std::uint64_t>(space.spots.size()),
+             ZeroedArray<Vertex>(space.spots.size())} {}
+
+bool RouteWalker::advance(std::uint64_t work_limit) {
+  if (!frames_.empty()) pop();
+  while (work_ <= work_limit) {
+    const Vertex branch = next_branch();
+    if (branch == none) return false;
+    enter(branch);
+    if (!frames_.empty() && space_.ends.goals.contains(frames_.back().vertex)) return true;
+  }
+  return false;
+}
+
+Vertex RouteWalker::next_branch() {
+  for (; !frames_.empty(); pop()) {
+    Frame& frame = frames_.back();
+    const auto [first, last] = adjacent_vertices(frame.vertex, space_.graph);
+    while (first + frame.edges_tried != last) {
+      const Vertex next = first[frame.edges_tried++];
+      if (next != frame.taken && !is_used(next)) return next;
+    }
+  }
+  return starts_tried_ < space_.ends.starts.size() ? space_.ends.starts[starts_tried_++] : none;
+}
+
+void RouteWalker::enter(Vertex branch) {
+  ++work_;
+  if (space_.is_dag) return push(branch);
+  ++marks_.stamp;
+  const Outcome way_on = breadth_first(space_.graph, marks_, {&branch, 1}, space_.ends.goals, true);
+  work_ += way_on.explored;
+  for (const Vertex vertex : way_on.path) {
+    // Under layered rules the way may cross itself; the walk then goes on from before that.
+    if (is_used(vertex)) return;
+    if (vertex != branch) frames_.back().taken = vertex;
+    push(vertex);
+  }
+}
+
+void RouteWalker::push(Vertex vertex) {
+  frames_.push_back({vertex});
+  route_.push_back(space_.graph[vertex].cell);
+  if (!space_.is_dag) marks_.used[space_.spots[vertex]] = 1;
+}
+
+void RouteWalker::pop() {
+  if (!space_.is_dag) marks_.used[space_.spots[frames_.back().vertex]] = 0;
+  frames_.pop_back();
+  route_.pop_back();
+}
+
+}  // namespace gridproof

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "gridproof/count/route_space.hpp"
+#include "gridproof/search/marks.hpp"
+
+namespace gridproof {
+
+/// Steps through the routes of a space, in a fixed order: depth first, on a stack of its own. It
+/// enters a branch only once a search has found a way on to a goal, and takes that way first.
+class RouteWalker {
+ public:
+  explicit RouteWalker(const RouteSpace& space);
+
+  /// Moves to the next route; false when none is left, or when `work()` has passed `work_limit`.
+  bool advance(std::uint64_t work_limit = std::numeric_limits<std::uint64_t>::max());
+  [[nodiscard]] const Route& route() const { return route_; }
+  /// How many vertices were looked at so far.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+ private:
+  static constexpr Vertex none = std::numeric_limits<Vertex>::max();
+
+  struct Frame {
+    Vertex vertex;
+    /// The successor that was taken first, out of turn.
+    Vertex taken = none;
+    std::uint32_t edges_tried = 0;
+  };
+
+  /// Marks for one search after another, to which the spots of the route are walls.
+  struct Marks : ParentLinks {
+    bool claim(Vertex vertex, Link parent) {
+      if (stamps[vertex] == stamp || used[(*spots)[vertex]] != 0) return false;
+      stamps[vertex] = stamp;
+      parents[vertex] = parent;
+      return true;
+    }
+    [[nodiscard]] Vertex parent(Vertex vertex) const { return parents[vertex]; }
+
+    const std::vector<std::uint32_t>* spots;
+    ZeroedArray<std::uint8_t> used;
+    ZeroedArray<std::uint64_t> stamps;
+    ZeroedArray<Vertex> parents;
+    std::uint64_t stamp = 0;
+  };
+
+  Vertex next_branch();
+  void enter(Vertex branch);
+  [[nodiscard]] bool is_used(Vertex vertex) const {
+    return !space_.is_dag && marks_.used[space_.spots[vertex]] != 0;
+  }
+  void push(Vertex vertex);
+  void pop();
+
+  const RouteSpace& space_;
+  Marks marks_;
+  std::vector<Frame> frames_;
+  Route route_;
+  std::size_t starts_tried_ = 0;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace gridproof
