@@ -1,0 +1,137 @@
+#include "formats/grid/options.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/octile.hpp"
+#include "gridproof/core/text.hpp"
+#include "puzzles/rulesets.hpp"
+
+namespace gridproof::formats {
+namespace {
+
+[[noreturn]] void refuse(std::string_view option, std::string_view expected,
+                         std::string_view found) {
+  throw Refusal(fmt::format("--{}: expected {}, found {}", option, expected, excerpt(found)));
+}
+
+std::optional<std::string_view> single(const RuleValues& values, std::string_view option) {
+  const auto given = values.find(option);
+  if (given == values.end()) return std::nullopt;
+  if (given->second.size() > 1) refuse(option, "one value", given->second[1]);
+  return given->second.front();
+}
+
+template <class Number>
+void set_number(const RuleValues& values, std::string_view option, int most, Number& setting) {
+  const auto text = single(values, option);
+  if (!text) return;
+  const auto number = parse_number<int>(*text);
+  if (!number || *number < 0 || *number > most)
+    refuse(option, fmt::format("a number from 0 to {}", most), *text);
+  setting = static_cast<Number>(*number);
+}
+
+bool is_symbol(char c) { return c >= ' ' && c <= '~'; }
+
+std::vector<Move> parse_moves(std::string_view text) {
+  if (text == "4") return four_moves();
+  if (text == "8") return eight_moves();
+  if (text == "knight") return knight_moves();
+  if (text == "right-down") return right_down_moves();
+  constexpr std::string_view expected =
+      "4, 8, knight, right-down, or up to 32 offsets such as \"1,2 -1,2\"";
+  constexpr Range reach{-1'000'000, 1'000'000};
+  std::vector<Move> moves;
+  for (std::string_view rest = trim_left(text); !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+    const auto offset = parse_cell(word);
+    if (!offset || *offset == Cell{} || !reach.contains(offset->row) ||
+        !reach.contains(offset->col))
+      refuse("moves", expected, word);
+    moves.push_back({offset->row, offset->col});
+    rest = trim_left(rest.substr(word.size()));
+  }
+  std::ranges::sort(moves);
+  moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
+  if (moves.empty() || moves.size() > max_moves) refuse("moves", expected, text);
+  return moves;
+}
+
+void apply_cost(std::string_view cost, bool moves_given, Ruleset& rules) {
+  if (cost != "steps" && cost != "digits" && cost != "octile")
+    refuse("cost", "steps, digits or octile", cost);
+  rules.octile = cost == "octile";
+  if (cost == "digits") rules.prices = puzzles::digit_prices('0', 0);
+  if (rules.octile && !moves_given) rules.moves = eight_moves();
+}
+
+void require_compatible(const Ruleset& rules) {
+  if (!rules.octile) return;
+  const auto clash = [](std::string_view option) {
+    throw Refusal(fmt::format("{} cannot be combined with --cost octile", option));
+  };
+  if (rules.moves != eight_moves()) clash("--moves other than 8");
+  if (rules.keys) clash("--keys");
+  if (rules.breaks > 0) clash("--breaks");
+}
+
+}  // namespace
+
+std::vector<RuleOption> grid_options() {
+  return {
+      {"from", "END",
+       "a start, as ROW,COL or a marker character; may repeat (S, else the top-left cell)"},
+      {"to", "END", "a goal, likewise (G or E, else the bottom-right cell)"},
+      {"walls", "CHARS", "the blocking characters (#)"},
+      {"moves", "SET", "4, 8, knight, right-down, or offsets such as \"1,2 -1,2\" (4)"},
+      {"cost", "KIND", "steps; digits, the digit entered; or octile (steps)"},
+      {"turn-cost", "N", "added for each change of heading (0)"},
+      {"step-cost", "N", "the price of a plain step (1)"},
+      {"margin", "", "a route may use one ring of cells around the board"},
+      {"keys", "", "small letters are keys that open their capitals"},
+      {"breaks", "K", "a route may enter K walls (0)"},
+  };
+}
+
+EndChoice parse_ends(const RuleValues& values, std::string_view option) {
+  EndChoice choice;
+  const auto given = values.find(option);
+  if (given == values.end()) return choice;
+  for (const std::string& text : given->second) {
+    if (const auto cell = parse_cell(text); cell && cell->row >= 0 && cell->col >= 0) {
+      choice.cells.push_back(*cell);
+    } else if (text.size() == 1 && is_symbol(text[0])) {
+      choice.markers += text;
+    } else {
+      refuse(option, "ROW,COL counted from 0, or one character", text);
+    }
+  }
+  return choice;
+}
+
+Ruleset apply_options(const RuleValues& values, Ruleset rules) {
+  if (const auto walls = single(values, "walls")) {
+    if (!std::ranges::all_of(*walls, is_symbol)) refuse("walls", "ASCII characters", *walls);
+    rules.walls = *walls;
+  }
+  const auto moves = single(values, "moves");
+  if (moves) rules.moves = parse_moves(*moves);
+  // A map is octile by default; other moves on it count steps.
+  rules.octile = rules.octile && rules.moves == eight_moves();
+  if (const auto cost = single(values, "cost")) apply_cost(*cost, moves.has_value(), rules);
+
+  // A move's weight must fit in 32 bits.
+  const int dearest = rules.octile ? 1000 : 1'000'000'000;
+  set_number(values, "turn-cost", dearest, rules.turn_cost);
+  set_number(values, "step-cost", dearest, rules.step_cost);
+  if (rules.octile) rules.turn_cost *= octile::straight;
+  set_number(values, "breaks", 1'000'000, rules.breaks);
+  rules.margin = values.contains("margin");
+  rules.keys = values.contains("keys");
+  require_compatible(rules);
+  return rules;
+}
+
+}  // namespace gridproof::formats

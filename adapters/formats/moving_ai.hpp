@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gridproof/core/case.hpp"
+#include "gridproof/core/text_reader.hpp"
+
+/// The map and scenario files of the Moving AI pathfinding benchmarks.
+namespace gridproof::moving_ai {
+
+Ruleset map_rules();
+
+/// Whether a map's header comes next.
+bool is_map(TextReader& reader);
+Board read_map(TextReader& reader);
+
+struct ScenarioQuery {
+  Cell start;
+  Cell goal;
+  /// As published; 0 between different cells means that there is no route.
+  double length = 0;
+  std::string length_text;
+};
+
+/// Queries that follow each other in a scenario and name the same map.
+struct ScenarioPart {
+  std::string map_path;
+  Size size;
+  /// Of the first of them.
+  Position position;
+  std::vector<ScenarioQuery> queries;
+};
+
+std::vector<ScenarioPart> read_scenario(TextReader& reader);
+
+}  // namespace gridproof::moving_ai

@@ -1,0 +1,51 @@
+#include "cli/dispatch.hpp"
+
+#include <algorithm>
+
+#include "cli/help.hpp"
+#include "cli/install_files.hpp"
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/text.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+ExitCode print(std::string_view text) {
+  write_file(std::nullopt, text);
+  return ExitCode::done;
+}
+
+const Command& find_command(std::span<const Command> commands, std::string_view name) {
+  const auto command = std::ranges::find(commands, name, &Command::name);
+  if (command != commands.end()) return *command;
+  std::vector<std::string_view> names;
+  for (const Command& known : commands) names.push_back(known.name);
+  throw Refusal(fmt::format("unknown command {}.{} See 'gridproof --help'.", excerpt(name),
+                            suggestion(name, names)));
+}
+
+}  // namespace
+
+ExitCode dispatch(std::span<const Command> commands, const std::vector<std::string>& words) {
+  if (words.empty()) {
+    tell(program_help(commands));
+    return ExitCode::refused;
+  }
+  const std::string& first = words.front();
+  if (first == "--version") return print("gridproof " GRIDPROOF_VERSION "\n");
+  if (first == "--help" || first == "-h" || first == "help") {
+    return print(words.size() > 1 ? command_help(find_command(commands, words[1]))
+                                  : program_help(commands));
+  }
+  if (first == "--print" && words.size() == 2) return print(install_file(commands, words[1]));
+
+  const Command& command = find_command(commands, first);
+  const Arguments arguments({words.begin() + 1, words.end()}, all_options(command));
+  if (arguments.has("help")) return print(command_help(command));
+  arguments.require_operands(command.operands);
+  return command.run(arguments);
+}
+
+}  // namespace gridproof::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridproof/core/file.hpp"
+
+namespace gridproof::cli {
+
+/// Where results go: standard output, or a file that appears whole or not at all.
+class Output {
+ public:
+  explicit Output(const std::optional<std::string>& path);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  /// Without `commit`, standard output still gets what was written, and a file stays as it was.
+  ~Output();
+
+  /// Append to this, then call `written`.
+  std::string& text() { return buffer_; }
+  void written();
+  void write(std::string_view text);
+  void commit();
+
+ private:
+  void flush();
+
+  File file_;
+  std::string buffer_;
+  bool is_terminal_ = false;
+  std::filesystem::path target_;
+  std::string temporary_;  // Empty when writing in place.
+};
+
+void write_file(const std::optional<std::string>& path, std::string_view text);
+/// Creates a folder and its parents, or throws a Refusal.
+void make_folder(const std::filesystem::path& path);
+
+}  // namespace gridproof::cli

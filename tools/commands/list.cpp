@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "catalog.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "commands/commands.hpp"
+#include "gridproof/core/input_text.hpp"
+#include "gridproof/core/text.hpp"
+#include "gridproof/judge/answers.hpp"
+#include "gridproof/judge/promises.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+std::string aliases_text(const Problem& problem) {
+  return problem.aliases.empty() ? "" : fmt::format(" (also {})", fmt::join(problem.aliases, ", "));
+}
+
+std::string overview() {
+  std::string text;
+  for (const Problem& problem : catalog())
+    append(text, "{:<10}{}{}\n", problem.name, problem.statement.title, aliases_text(problem));
+  return text;
+}
+
+std::string details(const Problem& problem) {
+  constexpr std::size_t indent = 10;
+  const Statement& statement = problem.statement;
+  std::string text =
+      fmt::format("{}{}: {}\n\n", problem.name, aliases_text(problem), statement.title);
+  text += hanging("Rules", indent, statement.rules) + hanging("Input", indent, statement.input) +
+          hanging("Output", indent, statement.output);
+  text +=
+      hanging("Limits", indent,
+              fmt::format("{}. 'solve' takes more.", fmt::join(describe_limits(problem), "; ")));
+  if (!problem.options.empty()) text += "\nOptions:\n" + options_help(problem.options);
+
+  // The sample is one for the problem's own rules, whatever options were given.
+  const Problem& plain = *find_problem(problem.name);
+  TextReader sample("sample", std::string(sample_input(plain)));
+  return text + fmt::format("\nSample input:\n{}\nSample output:\n{}", sample_input(plain),
+                            expected_output(plain, read_input(plain, sample)));
+}
+
+ExitCode run(const Arguments& arguments) {
+  write_file(arguments.text("o"),
+             arguments.operands().empty() ? overview() : details(chosen_problem(arguments)));
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {"list",
+          "[PROBLEM]",
+          "Name the problems, or show the rules, format, limits and sample of one",
+          "list segments",
+          {output_option},
+          run};
+}
+
+}  // namespace gridproof::cli
