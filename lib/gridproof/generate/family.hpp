@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "gridproof/core/problem.hpp"
+#include "gridproof/generate/random.hpp"
+
+namespace gridproof {
+
+/// Where the ends of a query go, unless the format pins them.
+enum class Placement { anywhere, corners, opposite_corners, edges, adjacent };
+
+/// One floor of a board in the making. It starts out open.
+struct Draft {
+  const Problem& problem;
+  Random& random;
+  Board board;
+  Placement placement = Placement::anywhere;
+  /// The two ends of a corridor, which the first query joins.
+  std::optional<Query> corridor = {};
+  /// Whether a blocked route may be dug free, so that not too many cases are unreachable.
+  bool may_dig = true;
+  /// Walls go round the goal once it is placed.
+  bool wall_in_goal = false;
+  /// Doors go on the route once it is known, and their keys before or behind them.
+  bool lock_route = false;
+  bool many_starts = false;
+  bool exact_budget = false;
+};
+
+/// A kind of board that catches a kind of fault.
+struct Family {
+  std::string_view name;
+  std::string_view description;
+  bool (*suits)(const Problem&);
+  void (*draw)(Draft&);
+};
+
+/// The families that make sense under a problem's rules, those most likely to break a solver at
+/// the limits first.
+std::vector<const Family*> families_for(const Problem& problem);
+
+}  // namespace gridproof

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "gridproof/core/problem.hpp"
+
+/// The changes that a shrinker tries on a case. They may leave it invalid.
+namespace gridproof {
+
+enum class Axis { floors, rows, cols };
+
+int extent(const Board& board, Axis axis);
+
+/// Takes `count` slices out, from `first` on. An end that stood on them moves to the nearest that
+/// stays.
+Case without_slices(const Case& item, Axis axis, int first, int count);
+
+/// Orders inputs from the simplest. A shrinker only ever steps down, so it cannot go in circles.
+using Complexity = std::array<std::int64_t, 6>;
+Complexity complexity(const Problem& problem, const Input& input);
+
+}  // namespace gridproof
