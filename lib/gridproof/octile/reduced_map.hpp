@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gridproof/octile/landmarks.hpp"
+#include "gridproof/octile/subgoal_map.hpp"
+
+namespace gridproof {
+
+/// Whether a ReducedMap can stand for these rules on this board.
+bool can_reduce(const Ruleset& rules, const Board& board);
+
+/// An octile map made ready for many queries: its subgoal graph, contracted, with landmarks.
+/// Threads may share it.
+class ReducedMap {
+ public:
+  ReducedMap(const Ruleset& rules, const Board& board, const MemoryBudget& memory, unsigned jobs);
+
+  [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+  [[nodiscard]] const SubgoalMap& subgoals() const { return subgoals_; }
+  [[nodiscard]] const StateGraph& graph() const { return graph_; }
+  [[nodiscard]] const Hierarchy& hierarchy() const { return hierarchy_; }
+  [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
+
+  /// The graph with the two ends of a query joined to it, sorted by place.
+  [[nodiscard]] StateGraph graph_for(Cell start, Cell goal) const;
+
+ private:
+  Terrain terrain_;
+  SubgoalMap subgoals_;
+  StateGraph graph_;
+  Hierarchy hierarchy_;
+  Landmarks landmarks_;
+};
+
+}  // namespace gridproof

@@ -1,0 +1,95 @@
+#include <boost/range/iterator_range.hpp>
+#include <fmt/compile.h>
+
+#include "gridproof/core/text.hpp"
+#include "gridproof/render/escape.hpp"
+#include "gridproof/render/render.hpp"
+#include "gridproof/render/scene.hpp"
+
+namespace gridproof {
+namespace {
+
+/// Collects lines and hands them on in pieces, so that the document is never held whole.
+class Stream {
+ public:
+  explicit Stream(const Sink& sink) : sink_(sink) {}
+
+  template <class Format, class... Args>
+  void print(const Format& format, const Args&... args) {
+    fmt::format_to(fmt::appender(buffer_), format, args...);
+    if (buffer_.size() >= std::size_t{64} << 10U) flush();
+  }
+  void flush() {
+    sink_({buffer_.data(), buffer_.size()});
+    buffer_.clear();
+  }
+
+ private:
+  const Sink& sink_;
+  fmt::memory_buffer buffer_;
+};
+
+template <class Visit>
+void for_each_edge(const StateGraph& graph, Visit visit) {
+  for (const Edge edge : boost::make_iterator_range(edges(graph)))
+    visit(source(edge, graph), target(edge, graph), weight(edge, graph));
+}
+
+}  // namespace
+
+void write_graphml(const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
+  const Scene scene = make_scene(puzzle, options, SceneDetail::edges, {});
+  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<desc>{}</desc>
+<key id="row" for="node" attr.name="row" attr.type="int"/>
+<key id="col" for="node" attr.name="col" attr.type="int"/>
+<key id="layer" for="node" attr.name="layer" attr.type="int"/>
+<key id="start" for="node" attr.name="start" attr.type="boolean"/>
+<key id="goal" for="node" attr.name="goal" attr.type="boolean"/>
+<key id="weight" for="edge" attr.name="weight" attr.type="{}"/>
+<graph id="G" edgedefault="directed">
+)",
+                   xml_text(scene.title), puzzle.rules.octile ? "double" : "int"));
+
+  Stream stream(sink);
+  for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
+    const Place place = scene.graph[vertex];
+    stream.print(FMT_COMPILE("<node id=\"n{}\"><data key=\"row\">{}</data><data "
+                             "key=\"col\">{}</data><data key=\"layer\">{}</data>"
+                             "<data key=\"start\">{}</data><data key=\"goal\">{}</data></node>\n"),
+                 vertex, place.cell.row, place.cell.col, place.layer, scene.facts[vertex].is_start,
+                 scene.facts[vertex].is_goal);
+  }
+  for_each_edge(scene.graph, [&](Vertex from, Vertex to, Weight weight) {
+    const auto print = [&](auto value) {
+      stream.print(
+          FMT_COMPILE(
+              "<edge source=\"n{}\" target=\"n{}\"><data key=\"weight\">{}</data></edge>\n"),
+          from, to, value);
+    };
+    puzzle.rules.octile ? print(octile::length(weight)) : print(weight);
+  });
+  stream.flush();
+  sink("</graph>\n</graphml>\n");
+}
+
+void write_dimacs(const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
+  const Scene scene = make_scene(puzzle, options, SceneDetail::edges, {});
+  Stream stream(sink);
+  const std::string title = printable(scene.title);
+  for (std::string_view rest = title; !rest.empty();)
+    stream.print(FMT_COMPILE("c {}\n"), take_line(rest));
+  if (puzzle.rules.octile) stream.print(FMT_COMPILE("c unit {}\n"), octile::straight);
+  for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
+    if (scene.facts[vertex].is_start) stream.print(FMT_COMPILE("c start {}\n"), vertex + 1);
+    if (scene.facts[vertex].is_goal) stream.print(FMT_COMPILE("c goal {}\n"), vertex + 1);
+  }
+  stream.print(FMT_COMPILE("p sp {} {}\n"), num_vertices(scene.graph), num_edges(scene.graph));
+  for_each_edge(scene.graph, [&](Vertex from, Vertex to, Weight weight) {
+    stream.print(FMT_COMPILE("a {} {} {}\n"), from + 1, to + 1, weight);
+  });
+  stream.flush();
+}
+
+}  // namespace gridproof
