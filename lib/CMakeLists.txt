@@ -9,12 +9,16 @@ function(gridproof_library name)
   set_property(GLOBAL APPEND PROPERTY gridproof_libraries gridproof_${name})
 endfunction()
 
-gridproof_library(core Boost::headers fmt::fmt)
+gridproof_library(core Boost::headers fmt::fmt Threads::Threads)
 gridproof_library(rules gridproof_core)
 gridproof_library(graph gridproof_rules)
 gridproof_library(search gridproof_graph)
 gridproof_library(count gridproof_search gridproof::gmp)
 gridproof_library(judge gridproof_count)
+gridproof_library(generate gridproof_judge)
+gridproof_library(verify gridproof_generate)
+gridproof_library(octile gridproof_search)
+gridproof_library(render gridproof_judge gridproof_octile)
 
 target_compile_features(gridproof_core PUBLIC cxx_std_20)
 target_include_directories(
@@ -23,3 +27,6 @@ target_include_directories(
 target_include_directories(gridproof_core SYSTEM PRIVATE "${GRIDPROOF_UTF8_INCLUDE_DIR}")
 # Boost.Graph 1.74 includes headers that Boost itself has deprecated.
 target_compile_definitions(gridproof_core PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
+
+target_link_libraries(gridproof_render PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+gridproof_embed(gridproof_render page "${CMAKE_CURRENT_SOURCE_DIR}/gridproof/render/page" "page.*")

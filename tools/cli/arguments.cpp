@@ -70,6 +70,7 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const Option>
       operands_.push_back(value);
     } else {
       values_[given.string_key == "-o" ? "o" : given.string_key].push_back(value);
+      if (given.value.empty()) switches_.insert(given.string_key);
     }
   }
   if (dashes == words.end()) return;

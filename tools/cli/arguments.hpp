@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,6 +34,9 @@ class Arguments {
 
   [[nodiscard]] const RuleValues& values() const { return values_; }
   [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
+  [[nodiscard]] bool is_switch(const std::string& option) const {
+    return switches_.contains(option);
+  }
   [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view option, std::int64_t least,
                                                     std::int64_t most) const;
@@ -55,6 +59,7 @@ class Arguments {
                                          std::span<const std::string_view> names) const;
 
   RuleValues values_;
+  std::set<std::string> switches_;
   std::vector<std::string> operands_;
   std::optional<std::size_t> separator_;
 };

@@ -32,7 +32,8 @@ std::string program_help(std::span<const Command> commands) {
       "Solves grid search problems, and finds the smallest board on which a solver is wrong.\n\n"
       "Usage: gridproof COMMAND [ARGUMENTS]\n\nCommands:\n";
   for (const Command& command : commands)
-    text += hanging("  " + std::string(command.name), 12, command.summary);
+    text += hanging("  " + std::string(command.name), 12,
+                    command.summary.substr(0, command.summary.find(". ")));
   return text +
          "\nExample:\n  gridproof verify PROBLEM mine.cpp\n\n"
          "'gridproof COMMAND --help' shows a command's options, and --version the version.\n"
@@ -41,8 +42,9 @@ std::string program_help(std::span<const Command> commands) {
 }
 
 std::string command_help(const Command& command) {
-  std::string text = fmt::format("Usage: gridproof {} {} [OPTIONS]\n\n{}.\n", command.name,
-                                 command.operands, command.summary);
+  std::string text =
+      fmt::format("Usage: gridproof {} {} [OPTIONS]\n\n{}", command.name, command.operands,
+                  hanging("", 2, std::string(command.summary) + '.'));
   if (!command.options.empty()) text += "\nOptions:\n" + options_help(command.options);
   if (takes_problem(command))
     text +=

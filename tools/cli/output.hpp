@@ -22,11 +22,10 @@ class Output {
   std::string& text() { return buffer_; }
   void written();
   void write(std::string_view text);
+  void flush();
   void commit();
 
  private:
-  void flush();
-
   File file_;
   std::string buffer_;
   bool is_terminal_ = false;

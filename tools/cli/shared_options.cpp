@@ -69,13 +69,8 @@ Algorithm chosen_algorithm(const Arguments& arguments) {
                                       {"astar", Algorithm::astar}});
 }
 
-RouteKind chosen_kind(const Arguments& arguments) {
-  return arguments.choice<RouteKind>(
-      kind_option.name, {{"shortest", RouteKind::shortest}, {"simple", RouteKind::simple}});
-}
-
 unsigned chosen_jobs(const Arguments& arguments) {
-  constexpr int most_jobs = 256;
+  constexpr int most_jobs = 255;
   cpu_set_t cores{};
   sched_getaffinity(0, sizeof cores, &cores);
   return static_cast<unsigned>(arguments.integer(jobs_option.name, 1, most_jobs)

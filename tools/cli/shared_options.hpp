@@ -5,7 +5,6 @@
 
 #include "cli/arguments.hpp"
 #include "gridproof/core/shard.hpp"
-#include "gridproof/count/options.hpp"
 #include "gridproof/search/options.hpp"
 
 /// Options that several commands take, each with the function that reads it.
@@ -30,10 +29,6 @@ MemoryBudget chosen_memory(const Arguments& arguments);
 inline constexpr Option algorithm_option{"algorithm", "NAME",
                                          "auto, bfs, bidirectional, dijkstra or astar (auto)"};
 Algorithm chosen_algorithm(const Arguments& arguments);
-
-inline constexpr Option kind_option{"of", "KIND",
-                                    "shortest, or simple: routes that repeat no cell (shortest)"};
-RouteKind chosen_kind(const Arguments& arguments);
 
 inline constexpr Option jobs_option{"jobs", "N", "how many cores to use (all)"};
 unsigned chosen_jobs(const Arguments& arguments);

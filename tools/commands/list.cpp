@@ -8,6 +8,7 @@
 #include "commands/commands.hpp"
 #include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
+#include "gridproof/generate/case_source.hpp"
 #include "gridproof/judge/answers.hpp"
 #include "gridproof/judge/promises.hpp"
 
@@ -36,6 +37,12 @@ std::string details(const Problem& problem) {
       hanging("Limits", indent,
               fmt::format("{}. 'solve' takes more.", fmt::join(describe_limits(problem), "; ")));
   if (!problem.options.empty()) text += "\nOptions:\n" + options_help(problem.options);
+
+  text += "\nFamilies for 'gen --family':\n";
+  for (const Family* const family : families_for(problem))
+    text += hanging("  " + std::string(family->name), 20, family->description);
+  for (const SeriesName& series : all_series)
+    text += hanging("  " + std::string(series.name), 20, series.description);
 
   // The sample is one for the problem's own rules, whatever options were given.
   const Problem& plain = *find_problem(problem.name);

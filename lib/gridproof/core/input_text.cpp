@@ -97,12 +97,19 @@ Input read_input(const Problem& problem, TextReader& reader) {
   return input;
 }
 
+void write_opening(std::string& text, Framing framing, std::int64_t case_count) {
+  if (framing.counted) append(text, "{}\n", case_count);
+}
+
+void write_closing(std::string& text, Framing framing) {
+  for (int zeros = framing.closing_zeros; zeros > 0; --zeros) text += zeros > 1 ? "0 " : "0\n";
+}
+
 std::string write_input(const Problem& problem, std::span<const Case> input) {
   std::string text;
-  if (problem.framing.counted) append(text, "{}\n", input.size());
+  write_opening(text, problem.framing, std::ssize(input));
   for (const Case& item : input) problem.write_case(text, problem.alphabet, item);
-  for (int zeros = problem.framing.closing_zeros; zeros > 0; --zeros)
-    text += zeros > 1 ? "0 " : "0\n";
+  write_closing(text, problem.framing);
   return text;
 }
 

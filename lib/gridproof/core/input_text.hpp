@@ -15,6 +15,9 @@ void for_each_case(
     const std::function<void(std::int64_t number, Case& item, Position start)>& visit);
 
 Input read_input(const Problem& problem, TextReader& reader);
+/// What stands before the first case of a file, and after the last.
+void write_opening(std::string& text, Framing framing, std::int64_t case_count);
+void write_closing(std::string& text, Framing framing);
 std::string write_input(const Problem& problem, std::span<const Case> input);
 
 }  // namespace gridproof

@@ -19,6 +19,10 @@ inline Cost distance(Cost rows, Cost cols) {
   return straight * std::max(rows, cols) + (diagonal - straight) * std::min(rows, cols);
 }
 
+inline Cost distance(Cell from, Cell to) {
+  return distance(std::abs(from.row - to.row), std::abs(from.col - to.col));
+}
+
 /// The true length. As diagonal² ≡ 1 (mod straight), the cost tells how many diagonals it holds.
 inline double length(Cost cost) {
   const Cost diagonals = cost % straight * diagonal % straight;

@@ -12,7 +12,8 @@ namespace gridproof {
 namespace {
 
 Finding fault(Verdict verdict, std::size_t case_index, std::int64_t line, std::string_view reason) {
-  return {verdict, fmt::format("case {}, line {}: {}", case_index + 1, line, reason), case_index};
+  return {verdict, fmt::format("case {}, line {}: {}", case_index + 1, line, reason), case_index, 0,
+          line};
 }
 
 std::vector<std::vector<Answer>> solve_all(const Problem& problem, std::span<const Case> input) {

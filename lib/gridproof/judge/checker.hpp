@@ -20,6 +20,8 @@ struct Finding {
   /// The first wrong case and query, 0-based.
   std::size_t case_index = 0;
   std::size_t query_index = 0;
+  /// Of the output, 1-based.
+  std::int64_t line = 1;
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::passed; }
 };

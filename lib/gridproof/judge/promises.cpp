@@ -123,8 +123,14 @@ std::vector<std::string> describe_limits(const Problem& problem) {
   return lines;
 }
 
-void pin_ends(const Limits& limits, Case& item) {
+void settle_ends(const Problem& problem, Case& item) {
+  const Limits& limits = problem.limits;
+  const bool look_alike =
+      problem.alphabet->start != 0 && problem.alphabet->start == problem.alphabet->goal;
   for (Query& query : item.queries) {
+    std::ranges::sort(query.starts);
+    query.starts.erase(std::unique(query.starts.begin(), query.starts.end()), query.starts.end());
+    if (look_alike && query.goals < query.starts) std::swap(query.starts, query.goals);
     if (!limits.starts.pinned.empty())
       query.starts = pinned_cells(limits.starts, item.board.size());
     if (!limits.goals.pinned.empty()) query.goals = pinned_cells(limits.goals, item.board.size());

@@ -15,8 +15,8 @@ std::optional<std::string> broken_promise(const Problem& problem, const Case& it
 /// The judge's limits in words, one to an entry.
 std::vector<std::string> describe_limits(const Problem& problem);
 
-/// Moves the ends to where the format pins them, if it does.
-void pin_ends(const Limits& limits, Case& item);
+/// Puts the ends as reading the case back would: where the format pins them, and in reading order.
+void settle_ends(const Problem& problem, Case& item);
 
 /// Whether an end with this footing may stand on `symbol`.
 bool can_stand(const Alphabet& alphabet, Footing footing, char symbol);

@@ -20,9 +20,9 @@ Weight highest_weight(const Terrain& terrain);
 /// What a layer remembers.
 struct LayerMeaning {
   /// The move that led here, under a turn cost.
-  std::optional<Move> heading;
+  std::optional<Move> heading = {};
   /// The keys held, in the order of the alphabet.
-  std::string keys;
+  std::string keys = {};
   int walls_broken = 0;
 };
 LayerMeaning explain_layer(const PuzzleRules& rules, std::uint32_t layer);

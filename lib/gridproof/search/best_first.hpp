@@ -54,8 +54,7 @@ class BestFirst {
 
   // Of a state that the last search reached:
   [[nodiscard]] Cost distance(State state) const { return known(state).distance; }
-  /// Its distance plus its bound, after A*.
-  [[nodiscard]] Cost estimate(State state) const { return known(state).estimate; }
+
   [[nodiscard]] State parent(State state) const {
     const State parent = known(state).parent;
     return parent == records_.front().state ? state : parent;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "gridproof/render/scene_options.hpp"
+
+namespace gridproof::cli {
+
+/// A command's own options, and then those that all pictures and exports share.
+std::vector<Option> with_picture_options(std::vector<Option> own);
+
+inline constexpr Option claim_option{"output", "FILE",
+                                     "draw the route that a solver printed beside the optimal one"};
+
+/// Reads the query that the arguments pick, and sends what `write` makes of it to the output.
+ExitCode write_picture(
+    const Arguments& arguments,
+    const std::function<void(const Puzzle&, const SceneOptions&, const Sink&)>& write);
+
+}  // namespace gridproof::cli

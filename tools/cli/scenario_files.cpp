@@ -1,0 +1,75 @@
+#include "cli/scenario_files.hpp"
+
+#include <cmath>
+#include <filesystem>
+
+#include "cli/shared_options.hpp"
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/text.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The paths in published scenarios are often wrong, so the base name comes first.
+std::string find_map(const fs::path& scenario, const std::string& named,
+                     const std::string& origin) {
+  const std::string base_name = named.substr(named.find_last_of("/\\") + 1);
+  for (const fs::path& candidate :
+       {scenario.parent_path() / base_name, scenario.parent_path() / named, fs::path(named)}) {
+    std::error_code error;
+    if (fs::is_regular_file(candidate, error)) return candidate;
+  }
+  throw InputError(
+      fmt::format("{}: expected the map {} beside the scenario, found none; name it with --map",
+                  origin, excerpt(base_name)));
+}
+
+}  // namespace
+
+std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
+                                       const std::optional<std::string>& map_file) {
+  if (paths.empty()) paths.emplace_back("-");
+  std::vector<MapQueries> maps;
+  for (const std::string& path : paths) {
+    InputFile reader(path, {});
+    for (moving_ai::ScenarioPart& part : moving_ai::read_scenario(reader)) {
+      std::string origin = reader.where(part.position);
+      std::string file = map_file ? *map_file : find_map(path, part.map_path, origin);
+      maps.push_back({std::move(part), std::move(file), std::move(origin)});
+    }
+  }
+  return maps;
+}
+
+Board read_map_of(const MapQueries& map, const MemoryBudget& memory) {
+  InputFile reader(map.map_file, memory);
+  Board board = moving_ai::read_map(reader);
+  if (board.size() != map.part.size) {
+    throw InputError(fmt::format(
+        "{}: expected a map of width {} and height {}, found that {} has width {} and height {}",
+        map.origin, map.part.size.cols, map.part.size.rows, printable(map.map_file), board.cols(),
+        board.rows()));
+  }
+  return board;
+}
+
+void replace_lengths(std::vector<MapQueries>& maps, const std::string& path) {
+  InputFile reader(path, {});
+  std::int64_t count = 0;
+  for (MapQueries& map : maps) {
+    for (moving_ai::ScenarioQuery& query : map.part.queries) {
+      ++count;
+      const auto length = parse_number<double>(reader.peek_word());
+      if (!length || std::isnan(*length)) reader.fail(fmt::format("the length of query {}", count));
+      query.length = std::isinf(*length) ? -1 : *length;
+      query.length_text = reader.read_word();
+      reader.end_line();
+    }
+  }
+  if (!reader.at_end())
+    reader.fail(fmt::format("the end of the file after {}", counted(count, "length")));
+}
+
+}  // namespace gridproof::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridproof/verify/hunt.hpp"
+
+namespace gridproof::cli {
+
+/// All that `verify` has to say.
+struct VerifyReport {
+  const Problem& problem;
+  std::uint64_t seed = 0;
+  /// The command that repeats this run.
+  std::vector<std::string> command = {};
+  double seconds = 0;
+  std::uint64_t runs = 0;
+  Coverage coverage = {};
+  std::optional<Trial> failure = {};
+  std::vector<std::string> causes = {};
+  bool could_sanitize = false;
+};
+
+std::string report_text(const VerifyReport& report, bool color);
+std::string report_json(const VerifyReport& report);
+
+/// Writes the input, both outputs and, where they are not too large, pictures of the failing query.
+void save_failure(const Problem& problem, const Trial& failure,
+                  const std::filesystem::path& folder);
+
+}  // namespace gridproof::cli

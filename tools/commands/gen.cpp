@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/input_text.hpp"
+#include "gridproof/core/text.hpp"
+#include "gridproof/generate/suite.hpp"
+#include "gridproof/judge/answers.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+using Maker = std::function<Case(std::uint64_t index)>;
+
+Maker chosen_maker(const Arguments& arguments, const CaseSource& source, std::uint64_t seed,
+                   std::uint64_t count) {
+  const auto name = arguments.text("family");
+  if (!name) {
+    return [&source, seed](std::uint64_t index) {
+      return source.make(
+          Random({seed, index})
+              .pick(std::array{Series::small, Series::small, Series::medium, Series::large}),
+          index);
+    };
+  }
+  std::vector<std::string_view> names;
+  for (const SeriesName& series : all_series) {
+    names.push_back(series.name);
+    // Seed by seed, these two go through their boards in order.
+    const std::uint64_t first = series.series == Series::tiny || series.series == Series::limit
+                                    ? (std::max<std::uint64_t>(seed, 1) - 1) * count
+                                    : 0;
+    if (series.name == *name)
+      return [&source, series, first](std::uint64_t index) {
+        return source.make(series.series, first + index);
+      };
+  }
+  for (const Family* const family : source.families()) {
+    names.push_back(family->name);
+    if (family->name == *name)
+      return [&source, family](std::uint64_t index) { return source.make(*family, index); };
+  }
+  throw Refusal(fmt::format("unknown family {}.{} See 'gridproof list {}'.", excerpt(*name),
+                            suggestion(*name, names), arguments.operands().front()));
+}
+
+void write_suite(const Problem& problem, const CaseSource& source,
+                 const std::filesystem::path& folder) {
+  make_folder(folder);
+  int number = 0;
+  for (const Input& input : make_suite(problem, source)) {
+    const std::string stem = folder / fmt::format("{:02}", ++number);
+    write_file(stem + ".in", write_input(problem, input));
+    write_file(stem + ".ans", expected_output(problem, input));
+  }
+  tell(fmt::format("wrote {} to {}", counted(number, "test"), printable(folder.string())));
+}
+
+ExitCode run(const Arguments& arguments) {
+  const Problem problem = chosen_problem(arguments);
+  const auto seed = static_cast<std::uint64_t>(
+      arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1));
+  const auto side = [&](std::string_view option) -> std::optional<int> {
+    const auto value = arguments.integer(option, 1, unlimited);
+    return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+  };
+  const CaseSource source(problem, seed, {side("rows"), side("cols")});
+  if (const auto folder = arguments.text("suite")) {
+    for (const std::string_view option : {"cases", "family", "o"}) {
+      if (arguments.has(option))
+        throw Refusal("--suite cannot be combined with --cases, --family or -o");
+    }
+    write_suite(problem, source, *folder);
+    return ExitCode::done;
+  }
+
+  constexpr std::int64_t most_cases = 1'000'000;
+  const std::int64_t count = arguments.integer("cases", 1, most_cases).value_or(1);
+  if (count > problem.limits.cases.most) {
+    throw Refusal(
+        fmt::format("--cases: an input of {} holds at most {}; --suite writes many inputs",
+                    problem.name, counted(problem.limits.cases.most, "case")));
+  }
+  const Maker make = chosen_maker(arguments, source, seed, static_cast<std::uint64_t>(count));
+  Output output(arguments.text("o"));
+  write_opening(output.text(), problem.framing, count);
+  for (std::int64_t index = 0; index < count; ++index) {
+    problem.write_case(output.text(), problem.alphabet, make(static_cast<std::uint64_t>(index)));
+    output.written();
+  }
+  write_closing(output.text(), problem.framing);
+  output.commit();
+  return ExitCode::done;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {"gen",
+          "PROBLEM",
+          "Write a valid input, or a whole test suite",
+          "gen fights --family serpentine --rows 5 --cols 8",
+          {{"seed", "N", "the same seed gives the same bytes (1)"},
+           {"rows", "N", "the number of rows (random)"},
+           {"cols", "N", "the number of columns (random)"},
+           {"cases", "N", "how many cases the input holds (1)"},
+           {"family", "NAME", "a kind of board, from 'gridproof list PROBLEM' (a mix)"},
+           {"suite", "DIR", "write a test set of numbered .in and .ans files"},
+           output_option},
+          run};
+}
+
+}  // namespace gridproof::cli

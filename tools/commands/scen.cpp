@@ -1,0 +1,140 @@
+#include "cli/output.hpp"
+#include "cli/route_text.hpp"
+#include "cli/scenario_files.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "gridproof/core/octile.hpp"
+#include "gridproof/core/text.hpp"
+#include "gridproof/octile/many_queries.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+/// A query with the length that it is meant to have.
+struct Claim {
+  std::uint64_t index = 0;
+  moving_ai::ScenarioQuery query;
+};
+
+/// A negative length means that there is no route, and so does 0 between different cells.
+bool matches(const moving_ai::ScenarioQuery& query, const Answer& answer) {
+  if (query.length < 0 || (query.length == 0 && query.start != query.goal)) return !answer.cost;
+  return answer.cost && octile::matches(query.length, octile::length(*answer.cost));
+}
+
+class ScenarioRun {
+ public:
+  explicit ScenarioRun(const Arguments& arguments)
+      : arguments_(arguments),
+        options_{.algorithm = chosen_algorithm(arguments),
+                 .memory = chosen_memory(arguments),
+                 .want_routes = arguments.has("routes")},
+        jobs_(chosen_jobs(arguments)),
+        shard_(chosen_shard(arguments)),
+        is_json_(arguments.has("json") || arguments.has("routes")),
+        output_(arguments.text("o")) {}
+
+  ExitCode run() {
+    const Stopwatch stopwatch;
+    std::vector<MapQueries> maps = read_scenarios(arguments_.operands(), arguments_.text("map"));
+    if (const auto path = arguments_.text("compare")) replace_lengths(maps, *path);
+    for (const MapQueries& map : maps) run_map(map);
+    output_.commit();
+    progress_.wipe();
+    tell(fmt::format("{}: {} ok, {} mismatched, in {:.3f} s", counted(answered_, "query"),
+                     answered_ - mismatched_, mismatched_, stopwatch.seconds()));
+    if (mismatched_ > 0) tell(shortest_mismatch_);
+    return mismatched_ > 0 ? ExitCode::fault_found : ExitCode::done;
+  }
+
+ private:
+  void run_map(const MapQueries& map) {
+    const Board board = read_map_of(map, options_.memory);
+    std::vector<Claim> claims;
+    std::vector<Query> queries;
+    for (const moving_ai::ScenarioQuery& query : map.part.queries) {
+      if (next_index_++ % shard_.count != shard_.index) continue;
+      claims.push_back({next_index_, query});
+      queries.push_back({{query.start}, {query.goal}});
+    }
+    const std::vector<Answer> answers =
+        answer_many(rules_, board, queries, options_, jobs_, [&](std::size_t done) {
+          progress_.show(fmt::format("{} of {} queries", done, queries.size()));
+        });
+    progress_.wipe();
+    for (std::size_t at = 0; at < claims.size(); ++at) report(claims[at], answers[at]);
+  }
+
+  void report(const Claim& claim, const Answer& answer) {
+    const moving_ai::ScenarioQuery& query = claim.query;
+    const bool is_ok = matches(query, answer);
+    const std::string length = answer.cost ? cost_text(rules_, *answer.cost)
+                               : is_json_  ? "null"
+                                           : "-1";
+    if (is_json_) {
+      append(output_.text(),
+             R"({{"index":{},"start":[{},{}],"goal":[{},{}],"length":{},"expected":{},"ok":{})",
+             claim.index, query.start.row, query.start.col, query.goal.row, query.goal.col, length,
+             query.length, is_ok);
+      if (options_.want_routes) {
+        output_.text() += R"(,"route":)";
+        answer.cost ? write_json_route(output_, answer.route) : output_.write("null");
+      }
+      output_.write("}\n");
+    } else {
+      append(output_.text(), "{} {} {} {}\n", claim.index, length, query.length_text,
+             is_ok ? "ok" : "MISMATCH");
+      output_.written();
+    }
+
+    ++answered_;
+    if (is_ok) return;
+    const double shortness = answer.cost ? octile::length(*answer.cost) : query.length;
+    if (mismatched_++ > 0 && shortness >= shortest_) return;
+    shortest_ = shortness;
+    shortest_mismatch_ = fmt::format(
+        "The shortest that differs is query {}, from x={} y={} to x={} y={}: {}, not {}.",
+        claim.index, query.start.col, query.start.row, query.goal.col, query.goal.row,
+        answer.cost ? "its length is " + length : "it has no route", query.length_text);
+  }
+
+  const Arguments& arguments_;
+  const Ruleset rules_ = moving_ai::map_rules();
+  SearchOptions options_;
+  unsigned jobs_;
+  Shard shard_;
+  bool is_json_;
+  Output output_;
+  Progress progress_;
+  std::uint64_t next_index_ = 0;
+  std::int64_t answered_ = 0;
+  std::int64_t mismatched_ = 0;
+  double shortest_ = 0;
+  std::string shortest_mismatch_;
+};
+
+ExitCode run(const Arguments& arguments) { return ScenarioRun(arguments).run(); }
+
+}  // namespace
+
+Command scen_command() {
+  return {"scen",
+          "[FILE...]",
+          "Run Moving AI scenarios and compare the lengths",
+          "scen data/grid/rooms.map.scen",
+          {{"map", "FILE", "the map (by its base name, beside the scenario)"},
+           {"compare", "FILE",
+            "check your own lengths, one a line and -1 for no route, in place of the scenario's"},
+           {"json", "", "a JSON line for each query"},
+           {"routes", "", "the same, with the cells of each route"},
+           {"algorithm", "NAME",
+            "auto, on a reduced graph; or dijkstra or astar, on the full one (auto)"},
+           jobs_option,
+           shard_option,
+           memory_option,
+           output_option},
+          run};
+}
+
+}  // namespace gridproof::cli

@@ -1,0 +1,173 @@
+#include <csignal>
+#include <limits>
+#include <random>
+
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "cli/verify_report.hpp"
+#include "commands/commands.hpp"
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/input_text.hpp"
+#include "gridproof/core/text.hpp"
+#include "gridproof/judge/promises.hpp"
+#include "gridproof/verify/causes.hpp"
+#include "gridproof/verify/interruption.hpp"
+#include "gridproof/verify/shrinker.hpp"
+
+namespace gridproof::cli {
+namespace {
+
+constexpr auto largest = std::numeric_limits<std::int64_t>::max();
+
+HuntOptions chosen_hunt(const Arguments& arguments) {
+  HuntOptions options{.cases = arguments.integer("cases", 1, std::int64_t{1} << 50),
+                      .jobs = chosen_jobs(arguments),
+                      .shard = chosen_shard(arguments)};
+  options.seconds = arguments.seconds("seconds").value_or(
+      options.cases ? std::numeric_limits<double>::infinity() : options.seconds);
+  return options;
+}
+
+JudgeLimits chosen_limits(const Arguments& arguments) {
+  JudgeLimits limits{.seconds = arguments.seconds("time-limit")};
+  if (const auto megabytes = arguments.integer("memory-limit", 1, 1 << 20))
+    limits.memory_bytes = static_cast<std::uint64_t>(*megabytes) << 20U;
+  return limits;
+}
+
+/// A right solver may fail on anything that its judge would never send, so that is refused.
+Input chosen_input(const Arguments& arguments, const Problem& problem) {
+  const auto path = arguments.text("input");
+  if (!path) return {};
+  InputFile reader(*path, {});
+  Input input;
+  for_each_case(problem, reader, [&](std::int64_t number, Case& item, Position start) {
+    auto breach = broken_promise(problem, item);
+    if (number > problem.limits.cases.most) breach = "expected no more cases, found another";
+    if (item.own_rules) breach = "expected a board as 'gen' writes it, found a map";
+    if (breach)
+      throw InputError(
+          fmt::format("{}: {}; a solver need not handle that", reader.where(start), *breach));
+    if (!item.queries.empty()) input.push_back(std::move(item));
+  });
+  return input;
+}
+
+Solver chosen_solver(const Arguments& arguments, const Workspace& workspace,
+                     const JudgeLimits& limits) {
+  const std::vector<std::string>& words = arguments.operands();
+  if (arguments.separator() == 1) {
+    if (arguments.has("sanitize")) throw Refusal("--sanitize needs a C or C++ source file");
+    return prepare_command({words.begin() + 1, words.end()});
+  }
+  if (words.size() > 2)
+    throw Refusal("expected one SOLVER; a command with arguments goes after --");
+  return prepare_solver(words[1], Runner(workspace, Workspace::slot_count - 1),
+                        {limits.memory_bytes, arguments.has("sanitize")});
+}
+
+std::vector<std::string> repeat_command(const Arguments& arguments, std::uint64_t seed) {
+  const std::vector<std::string>& words = arguments.operands();
+  const auto own = words.begin() + (arguments.separator() == 1 ? 1 : 2);
+  std::vector<std::string> command{"gridproof", "verify"};
+  command.insert(command.end(), words.begin(), own);
+  command.insert(command.end(), {"--seed", std::to_string(seed)});
+  for (const auto& [option, values] : arguments.values()) {
+    for (const std::string& value : values) {
+      if (option == "seed" || option == "json" || option == "o") continue;
+      command.push_back("--" + option);
+      if (!arguments.is_switch(option)) command.push_back(value);
+    }
+  }
+  if (own != words.end()) command.emplace_back("--");
+  command.insert(command.end(), own, words.end());
+  return command;
+}
+
+void investigate(const Arguments& arguments, VerifyReport& report) {
+  HuntOptions options = chosen_hunt(arguments);
+  const JudgeLimits limits = chosen_limits(arguments);
+  const CaseSource source(report.problem, report.seed);
+  options.first_input = chosen_input(arguments, report.problem);
+
+  catch_interruptions();
+  const Workspace workspace;
+  const Solver solver = chosen_solver(arguments, workspace, limits);
+  if (interruption() != 0) return;
+  report.could_sanitize = solver.could_sanitize;
+
+  const Stopwatch stopwatch;
+  Progress progress;
+  options.on_progress = [&](std::uint64_t cases, double seconds) {
+    progress.show(fmt::format("{} cases passed in {:.0f} s", cases, seconds));
+  };
+  Examiner examiner(report.problem, solver, limits);
+  HuntResult result = hunt(examiner, source, workspace, options);
+  report.coverage = result.coverage;
+  if (result.failure) {
+    const Runner runner(workspace, 0);
+    report.failure =
+        shrink(examiner, source, runner, std::move(*result.failure), [&](const Input& input) {
+          progress.show(fmt::format("found a fault; shrinking it, now {} × {}",
+                                    input.back().board.rows(), input.back().board.cols()));
+        });
+    if (interruption() == 0) report.causes = find_causes(examiner, source, runner, *report.failure);
+  }
+  report.runs = examiner.runs();
+  report.seconds = stopwatch.seconds();
+}
+
+ExitCode run(const Arguments& arguments) {
+  const Problem problem = chosen_problem(arguments);
+  const auto seed = static_cast<std::uint64_t>(
+      arguments.integer("seed", 0, largest).value_or(std::random_device()() % 1'000'000));
+  const auto folder = arguments.text("save");
+  if (folder) make_folder(*folder);
+
+  VerifyReport report{problem, seed, repeat_command(arguments, seed)};
+  try {
+    investigate(arguments, report);
+  } catch (const CompileError& error) {
+    report.failure = Trial{.input = {}, .finding = {Verdict::compile_error, error.what()}};
+  }
+  if (!report.failure && interruption() != 0) {
+    // A hunt that was cut short is no pass.
+    tell(fmt::format("interrupted after {} cases, with no fault found", report.coverage.cases));
+    std::signal(interruption(), SIG_DFL);
+    std::raise(interruption());
+  }
+  write_file(arguments.text("o"),
+             arguments.has("json")
+                 ? report_json(report)
+                 : report_text(report, !arguments.has("o") && stdout_has_color()));
+  if (folder && report.failure && !report.failure->input.empty())
+    save_failure(problem, *report.failure, *folder);
+  return report.failure ? ExitCode::fault_found : ExitCode::done;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {"verify",
+          "PROBLEM SOLVER...",
+          "Find the smallest input on which a solver fails. SOLVER is a source file (.cpp .cc .c "
+          ".py .java .rs .go), an executable, or -- and a command",
+          "verify segments mine.cpp",
+          {{"seconds", "S", "how long to hunt (5)"},
+           {"cases", "N", "try this many cases, however long they take"},
+           {"seed", "N", "repeat the cases of an earlier run (random)"},
+           {"time-limit", "S",
+            "CPU time for one input (2, and more on large boards for Python, Java and commands)"},
+           {"memory-limit", "MB", "memory for one input (512)"},
+           {"input", "FILE", "try this input first, and shrink it if it fails"},
+           {"sanitize", "", "build C or C++ with checks for bad reads and undefined behaviour"},
+           {"save", "DIR", "write the failing input, both outputs and pictures"},
+           {"json", "", "report as one JSON object"},
+           jobs_option,
+           shard_option,
+           output_option},
+          run};
+}
+
+}  // namespace gridproof::cli
