@@ -1,7 +1,5 @@
 #include "cli/picture_request.hpp"
 
-#include <filesystem>
-
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
@@ -77,7 +75,7 @@ ExitCode write_picture(
   const Puzzle puzzle = problem.puzzle(item, query_index);
 
   options.title = problem.name;
-  if (path != "-") append(options.title, ", {}", std::filesystem::path(path).filename().string());
+  if (path != "-") append(options.title, ", {}", path);
   if (input.size() > 1) append(options.title, ", case {}", case_index + 1);
   if (item.queries.size() > 1) append(options.title, ", query {}", query_index + 1);
   if (arguments.has("radius") && !options.around) options.around = puzzle.query.starts.front();

@@ -54,12 +54,14 @@ void write_graphml(const Puzzle& puzzle, const SceneOptions& options, const Sink
 
   Stream stream(sink);
   for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
+    // Booleans are 0 and 1, the one spelling that BGL's reader takes.
     const Place place = scene.graph[vertex];
     stream.print(FMT_COMPILE("<node id=\"n{}\"><data key=\"row\">{}</data><data "
                              "key=\"col\">{}</data><data key=\"layer\">{}</data>"
                              "<data key=\"start\">{}</data><data key=\"goal\">{}</data></node>\n"),
-                 vertex, place.cell.row, place.cell.col, place.layer, scene.facts[vertex].is_start,
-                 scene.facts[vertex].is_goal);
+                 vertex, place.cell.row, place.cell.col, place.layer,
+                 static_cast<int>(scene.facts[vertex].is_start),
+                 static_cast<int>(scene.facts[vertex].is_goal));
   }
   for_each_edge(scene.graph, [&](Vertex from, Vertex to, Weight weight) {
     const auto print = [&](auto value) {

@@ -125,6 +125,7 @@ class Inquiry {
 
 std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source,
                                      const Runner& runner, const Trial& failure) {
+  if (failure.finding.verdict == Verdict::presentation_error) return {};
   Inquiry inquiry(examiner, source, runner, failure);
   if (!is_about_resources(failure.finding.verdict) && inquiry.varies()) {
     return {

@@ -1,0 +1,40 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework graph)
+
+function(gridproof_test_program name)
+  file(GLOB sources CONFIGURE_DEPENDS main.cpp ${ARGN})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE .)
+  target_link_libraries(${name} PRIVATE Boost::unit_test_framework)
+  target_compile_definitions(${name} PRIVATE GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# Registers Boost.Test suites, or single cases, under a label.
+function(gridproof_tests program label)
+  foreach(filter IN LISTS ARGN)
+    add_test(NAME ${filter} COMMAND ${program} --run_test=${filter})
+    set_tests_properties(${filter} PROPERTIES LABELS ${label} TIMEOUT 7200 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+  endforeach()
+endfunction()
+
+# These call the library.
+gridproof_test_program(gridproof_library_tests support/cases.cpp oracles/*.cpp adapters/*.cpp core/*.cpp count/*.cpp
+                       generate/*.cpp judge/*.cpp octile/*.cpp render/*.cpp search/*.cpp)
+target_link_libraries(gridproof_library_tests PRIVATE gridproof_adapters gridproof_generate gridproof_render Boost::graph)
+gridproof_tests(gridproof_library_tests library contract grid counting statements reading searches checking generators reduced graph_files)
+
+# These run the real program.
+gridproof_test_program(gridproof_program_tests support/shell.cpp cli/*.cpp verify/*.cpp)
+target_link_libraries(gridproof_program_tests PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(gridproof_program_tests PRIVATE GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_program>")
+add_dependencies(gridproof_program_tests gridproof_program)
+gridproof_tests(gridproof_program_tests program program pictures scen verifying)
+gridproof_tests(gridproof_program_tests slow solvers/wrong_ones_are_convicted solvers/a_suite_alone_fails_every_wrong_one
+                solvers/right_ones_pass solvers/each_judge_tells_a_right_solver_from_its_mutant docs page)
+
+if(GRIDPROOF_EXTERNAL_DATA)
+  gridproof_tests(gridproof_program_tests program external)
+  set_tests_properties(external PROPERTIES ENVIRONMENT "GRIDPROOF_EXTERNAL_DATA=${GRIDPROOF_EXTERNAL_DATA}")
+endif()
+
+add_test(NAME installed COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/example/run_installed" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" "${CMAKE_CXX_COMPILER}")
+set_tests_properties(installed PROPERTIES LABELS slow)

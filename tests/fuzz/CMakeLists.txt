@@ -1,0 +1,3 @@
+add_executable(gridproof_fuzz readers.cpp)
+target_link_libraries(gridproof_fuzz PRIVATE gridproof_adapters gridproof_render)
+target_link_options(gridproof_fuzz PRIVATE -fsanitize=fuzzer)

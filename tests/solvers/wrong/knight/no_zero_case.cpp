@@ -1,0 +1,4 @@
+// wrong-answer: equal squares take two moves.
+#include "../../flawed/knight.hpp"
+
+int main() { return solve<Fault::no_zero_case>(); }

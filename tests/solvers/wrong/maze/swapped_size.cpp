@@ -1,0 +1,4 @@
+// wrong-answer: it reads the columns first.
+#include "../../flawed/maze.hpp"
+
+int main() { return solve<Fault::swapped_size>(); }

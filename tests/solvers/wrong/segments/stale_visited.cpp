@@ -1,0 +1,4 @@
+// wrong-answer: visited flags stay from the query before.
+#include "../../flawed/segments.hpp"
+
+int main() { return solve<Fault::stale_visited>(); }
