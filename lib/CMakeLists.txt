@@ -9,7 +9,7 @@ function(gridproof_library name)
   set_property(GLOBAL APPEND PROPERTY gridproof_libraries gridproof_${name})
 endfunction()
 
-gridproof_library(core Boost::headers fmt::fmt Threads::Threads)
+gridproof_library(core Boost::headers fmt::fmt-header-only Threads::Threads)
 gridproof_library(rules gridproof_core)
 gridproof_library(graph gridproof_rules)
 gridproof_library(search gridproof_graph)

@@ -1,4 +1,21 @@
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+# Loading shared libraries takes longer than solving a judge's largest maze, so the program is linked
+# statically where the system has the archives.
+option(GRIDPROOF_STATIC "Link the program statically, if possible" ${PROJECT_IS_TOP_LEVEL})
+if(GRIDPROOF_STATIC AND NOT GRIDPROOF_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES -static gridproof::gmp)
+  check_cxx_source_compiles("int main() {}" GRIDPROOF_CAN_LINK_STATICALLY)
+  if(GRIDPROOF_CAN_LINK_STATICALLY)
+    set(Boost_USE_STATIC_LIBS ON)
+    find_package(Boost 1.74 CONFIG QUIET COMPONENTS program_options)
+    unset(Boost_USE_STATIC_LIBS)
+  endif()
+endif()
+if(GRIDPROOF_STATIC AND TARGET Boost::program_options)
+  add_link_options(-static)
+else()
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp commands/*.cpp)
 add_executable(gridproof_program ${sources})

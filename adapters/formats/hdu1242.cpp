@@ -9,8 +9,7 @@ Case read_case(TextReader& reader, const Alphabet& alphabet) {
 
 void write_answers(std::string& text, const SolvedCase& solved) {
   const auto time = solved.answers.front().cost;
-  text +=
-      time ? fmt::format("{}\n", *time) : "Poor ANGEL has to stay in the prison all his life.\n";
+  text += time ? formatted("{}\n", *time) : "Poor ANGEL has to stay in the prison all his life.\n";
 }
 
 }  // namespace

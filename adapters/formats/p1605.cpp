@@ -9,7 +9,7 @@ Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const int obstacles = reader.read_int("the number of obstacles", 0, unlimited);
   const auto cell = [&] { return read_cell(reader, size, AxisOrder::row_first, 1); };
   const Cell start = cell();
-  Case item{Board(size, alphabet->open), {{{start}, {cell()}}}};
+  Case item = case_between(Board(size, alphabet->open), start, cell());
   for (int obstacle = 0; obstacle < obstacles; ++obstacle) item.board.set(cell(), alphabet->wall);
   return item;
 }

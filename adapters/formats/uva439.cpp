@@ -23,7 +23,7 @@ std::string name_of(const std::vector<Cell>& ends) {
 
 Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const Cell start = read_square(reader);
-  return {Board({side, side}, alphabet->open), {{{start}, {read_square(reader)}}}};
+  return case_between(Board({side, side}, alphabet->open), start, read_square(reader));
 }
 
 void write_case(std::string& text, const Alphabet& /*alphabet*/, const Case& item) {

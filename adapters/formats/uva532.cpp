@@ -20,7 +20,7 @@ void write_case(std::string& text, const Alphabet& alphabet, const Case& item) {
 
 void write_answers(std::string& text, const SolvedCase& solved) {
   const auto minutes = solved.answers.front().cost;
-  text += minutes ? fmt::format("Escaped in {} minute(s).\n", *minutes) : "Trapped!\n";
+  text += minutes ? formatted("Escaped in {} minute(s).\n", *minutes) : "Trapped!\n";
 }
 
 }  // namespace

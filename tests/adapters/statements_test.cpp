@@ -1,4 +1,5 @@
 #include <boost/test/unit_test.hpp>
+#include <gmpxx.h>
 
 #include "catalog.hpp"
 #include "support/cases.hpp"
@@ -74,6 +75,13 @@ BOOST_AUTO_TEST_CASE(an_open_lattice_gives_the_binomial) {
   rows[50] = '*';
   BOOST_TEST(solve("cses1638", "51\n" + rows) == "538992042\n");
   BOOST_TEST(solve("lattice", "1 2\n#.\n") == "0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_lattice_large_enough_for_two_cores_loses_one_route_to_a_corner) {
+  std::string rows = open_rows(501, 500);
+  rows[499] = '#';
+  BOOST_CHECK(mpz_class(solve("lattice", "501 500\n" + rows)) + 1 ==
+              mpz_class(solve("lattice", "501 500\n")));
 }
 
 BOOST_AUTO_TEST_CASE(limits_are_met_exactly) {

@@ -15,9 +15,16 @@ void verifying(Harness& harness) {
     // The usual stress test: a generator, a reference, the solver and diff, on small boards. The
     // reference is the solver itself, so that the two print the same route.
     constexpr int rounds = 300;
-    const std::string loop = fmt::format(R"(cd "$(dirname "$2")"; for seed in $(seq {}); do
-        "$1" gen {} --family small --seed $seed > in; "$2" < in > right; "$2" < in > mine; diff right mine || exit 1; done)", rounds, problem);
-    const double shell_rate = rounds / harness.time({"bash", "-c", loop, "bash", GRIDPROOF_PROGRAM, harness.baseline(problem)}).seconds;
+    const std::string loop = fmt::format(R"sh(cd "$(dirname "$2")"
+        for seed in $(seq {}); do
+          "$1" gen {} --family small --seed $seed > in
+          "$2" < in > right; "$2" < in > mine; diff right mine || exit 1
+        done)sh",
+                                         rounds, problem);
+    const double shell_rate =
+        rounds /
+        harness.time({"bash", "-c", loop, "bash", GRIDPROOF_PROGRAM, harness.baseline(problem)})
+            .seconds;
 
     const std::string report = output_of(harness.time(
         program({"verify", problem,

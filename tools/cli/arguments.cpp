@@ -49,8 +49,8 @@ po::parsed_options parse(const std::vector<std::string>& words, std::span<const 
     const std::string typed = error.get_option_name();
     const std::string_view bare =
         std::string_view(typed).substr(std::min(typed.find_first_not_of('-'), typed.size()));
-    throw Refusal(fmt::format("unknown option {}.{}", excerpt(typed),
-                              suggestion(bare.substr(0, bare.find('=')), names, "--")));
+    throw Refusal(formatted("unknown option {}.{}", excerpt(typed),
+                            suggestion(bare.substr(0, bare.find('=')), names, "--")));
   } catch (const po::error& error) {
     throw Refusal(printable(error.what()));
   }
@@ -83,12 +83,12 @@ void Arguments::require_operands(std::string_view usage) const {
   for (std::string_view rest = usage; !rest.empty(); ++index) {
     const std::string_view word = rest.substr(0, rest.find(' '));
     if (index >= operands_.size() && !word.starts_with('['))
-      throw Refusal(fmt::format("{} is missing; expected {}", word, usage));
+      throw Refusal(formatted("{} is missing; expected {}", word, usage));
     if (word.find("...") != std::string_view::npos) return;
     rest = trim_left(rest.substr(word.size()));
   }
   if (index < operands_.size())
-    throw Refusal(fmt::format("expected only {}, found also {}", usage, excerpt(operands_[index])));
+    throw Refusal(formatted("expected only {}, found also {}", usage, excerpt(operands_[index])));
 }
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
@@ -104,7 +104,7 @@ std::optional<std::int64_t> Arguments::integer(std::string_view option, std::int
   if (!given) return std::nullopt;
   const auto number = parse_number<std::int64_t>(*given);
   if (!number || *number < least || *number > most)
-    refuse(option, fmt::format("a number from {} to {}", least, most));
+    refuse(option, formatted("a number from {} to {}", least, most));
   return number;
 }
 
@@ -121,13 +121,13 @@ std::size_t Arguments::choice_index(std::string_view option,
   const auto given = text(option);
   if (!given) return 0;
   const auto found = std::ranges::find(names, *given);
-  if (found == names.end()) refuse(option, fmt::format("one of {}", fmt::join(names, ", ")));
+  if (found == names.end()) refuse(option, formatted("one of {}", fmt::join(names, ", ")));
   return static_cast<std::size_t>(found - names.begin());
 }
 
 void Arguments::refuse(std::string_view option, std::string_view expected) const {
-  throw Refusal(fmt::format("{}: expected {}, found {}", spelled(option), expected,
-                            excerpt(text(option).value_or(""))));
+  throw Refusal(formatted("{}: expected {}, found {}", spelled(option), expected,
+                          excerpt(text(option).value_or(""))));
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names,
@@ -138,7 +138,7 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
   const auto nearest = std::ranges::min_element(names, {}, distance);
   if (nearest == names.end() || distance(*nearest) > std::max<std::size_t>(2, typed.size() / 2))
     return "";
-  return fmt::format(" Did you mean '{}{}'?", prefix, *nearest);
+  return formatted(" Did you mean '{}{}'?", prefix, *nearest);
 }
 
 }  // namespace gridproof::cli

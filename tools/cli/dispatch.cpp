@@ -22,8 +22,8 @@ const Command& find_command(std::span<const Command> commands, std::string_view 
   if (command != commands.end()) return *command;
   std::vector<std::string_view> names;
   for (const Command& known : commands) names.push_back(known.name);
-  throw Refusal(fmt::format("unknown command {}.{} See 'gridproof --help'.", excerpt(name),
-                            suggestion(name, names)));
+  throw Refusal(formatted("unknown command {}.{} See 'gridproof --help'.", excerpt(name),
+                          suggestion(name, names)));
 }
 
 }  // namespace

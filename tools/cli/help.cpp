@@ -23,8 +23,8 @@ std::vector<Option> all_options(const Command& command) {
 }
 
 std::string option_usage(const Option& option) {
-  return fmt::format("{}{}{}{}", option.name.size() == 1 ? "-" : "--", option.name,
-                     option.value_name.empty() ? "" : " ", option.value_name);
+  return formatted("{}{}{}{}", option.name.size() == 1 ? "-" : "--", option.name,
+                   option.value_name.empty() ? "" : " ", option.value_name);
 }
 
 std::string program_help(std::span<const Command> commands) {
@@ -43,14 +43,14 @@ std::string program_help(std::span<const Command> commands) {
 
 std::string command_help(const Command& command) {
   std::string text =
-      fmt::format("Usage: gridproof {} {} [OPTIONS]\n\n{}", command.name, command.operands,
-                  hanging("", 2, std::string(command.summary) + '.'));
+      formatted("Usage: gridproof {} {} [OPTIONS]\n\n{}", command.name, command.operands,
+                hanging("", 2, std::string(command.summary) + '.'));
   if (!command.options.empty()) text += "\nOptions:\n" + options_help(command.options);
   if (takes_problem(command))
     text +=
         "\n'gridproof list' names the problems; 'gridproof list PROBLEM' shows the options of "
         "one.\n";
-  return text + fmt::format("\nExample:\n  gridproof {}\n", command.example);
+  return text + formatted("\nExample:\n  gridproof {}\n", command.example);
 }
 
 std::string options_help(std::span<const Option> options) {

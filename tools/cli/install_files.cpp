@@ -55,7 +55,7 @@ std::string choices(std::span<const Command> commands) {
     options += "' ;;\n";
   }
   for (const Problem& problem : catalog()) append(problems, " {}", problem.name);
-  return fmt::format(
+  return formatted(
       "  if ((position == 1)); then\n    choices='{}'\n"
       "  elif [[ $word == -* ]]; then\n    case $command in\n{}    esac\n"
       "  elif ((position == 2)) && [[ $command != scen ]]; then\n    choices='{}'\n  fi\n",

@@ -50,7 +50,7 @@ Output::Output(const std::optional<std::string>& path) {
     file_ = File(open(path->c_str(), O_WRONLY | O_APPEND | O_CLOEXEC), printable(*path));
   } else if (!exists || access(path->c_str(), W_OK) == 0) {
     target_ = exists ? std::filesystem::canonical(*path) : std::filesystem::path(*path);
-    temporary_ = target_.parent_path() / fmt::format(".gridproof-{}.tmp", getpid());
+    temporary_ = target_.parent_path() / formatted(".gridproof-{}.tmp", getpid());
     remove_on_signal(temporary_.c_str());
     const mode_t mode = exists ? old.st_mode & ACCESSPERMS : DEFFILEMODE;
     file_ = File(open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode),
@@ -112,7 +112,7 @@ void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   if (error)
-    throw Refusal(fmt::format("cannot create {}: {}", printable(path.string()), error.message()));
+    throw Refusal(formatted("cannot create {}: {}", printable(path.string()), error.message()));
 }
 
 }  // namespace gridproof::cli

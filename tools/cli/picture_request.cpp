@@ -29,7 +29,7 @@ SceneOptions chosen_scene(const Arguments& arguments) {
 }
 
 std::size_t chosen_index(const Arguments& arguments, std::string_view option, std::size_t count) {
-  if (count == 0) throw Refusal(fmt::format("there is no {} to show", option));
+  if (count == 0) throw Refusal(formatted("there is no {} to show", option));
   return static_cast<std::size_t>(
              arguments.integer(option, 1, static_cast<std::int64_t>(count)).value_or(1)) -
          1;
@@ -38,11 +38,11 @@ std::size_t chosen_index(const Arguments& arguments, std::string_view option, st
 Route claimed_route(const Problem& problem, const Input& input, std::size_t case_index,
                     const std::string& path) {
   if (!problem.read_route)
-    throw Refusal(fmt::format("--output: the output of {} holds no route to draw", problem.name));
+    throw Refusal(formatted("--output: the output of {} holds no route to draw", problem.name));
   const Checker checker(problem, std::span(input).first(case_index + 1));
   Route route =
       checker.claimed_route(File::open(path).read_all(checker.output_limit()), case_index);
-  if (route.empty()) tell(fmt::format("note: {} gives no route for this case", printable(path)));
+  if (route.empty()) tell(formatted("note: {} gives no route for this case", printable(path)));
   return route;
 }
 

@@ -22,8 +22,8 @@ std::string find_map(const fs::path& scenario, const std::string& named,
     if (fs::is_regular_file(candidate, error)) return candidate;
   }
   throw InputError(
-      fmt::format("{}: expected the map {} beside the scenario, found none; name it with --map",
-                  origin, excerpt(base_name)));
+      formatted("{}: expected the map {} beside the scenario, found none; name it with --map",
+                origin, excerpt(base_name)));
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ Board read_map_of(const MapQueries& map, const MemoryBudget& memory) {
   InputFile reader(map.map_file, memory);
   Board board = moving_ai::read_map(reader);
   if (board.size() != map.part.size) {
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "{}: expected a map of width {} and height {}, found that {} has width {} and height {}",
         map.origin, map.part.size.cols, map.part.size.rows, printable(map.map_file), board.cols(),
         board.rows()));
@@ -62,14 +62,14 @@ void replace_lengths(std::vector<MapQueries>& maps, const std::string& path) {
     for (moving_ai::ScenarioQuery& query : map.part.queries) {
       ++count;
       const auto length = parse_number<double>(reader.peek_word());
-      if (!length || std::isnan(*length)) reader.fail(fmt::format("the length of query {}", count));
+      if (!length || std::isnan(*length)) reader.fail(formatted("the length of query {}", count));
       query.length = std::isinf(*length) ? -1 : *length;
       query.length_text = reader.read_word();
       reader.end_line();
     }
   }
   if (!reader.at_end())
-    reader.fail(fmt::format("the end of the file after {}", counted(count, "length")));
+    reader.fail(formatted("the end of the file after {}", counted(count, "length")));
 }
 
 }  // namespace gridproof::cli

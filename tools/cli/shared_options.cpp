@@ -1,12 +1,11 @@
 #include "cli/shared_options.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 
 #include "catalog.hpp"
 #include "cli/terminal.hpp"
 #include "gridproof/core/errors.hpp"
+#include "gridproof/core/parallel.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof::cli {
@@ -19,8 +18,8 @@ const Problem& named_problem(const std::string& name) {
     names.push_back(problem.name);
     names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
   }
-  throw Refusal(fmt::format("unknown problem {}.{} See 'gridproof list'.", excerpt(name),
-                            suggestion(name, names)));
+  throw Refusal(formatted("unknown problem {}.{} See 'gridproof list'.", excerpt(name),
+                          suggestion(name, names)));
 }
 
 }  // namespace
@@ -31,8 +30,8 @@ Problem chosen_problem(const Arguments& arguments) {
   for (const Problem& other : catalog()) {
     for (const Option& option : other.options) {
       if (arguments.has(option.name))
-        throw Refusal(fmt::format("--{} is an option of {}; the rules of {} are fixed", option.name,
-                                  other.name, problem.name));
+        throw Refusal(formatted("--{} is an option of {}; the rules of {} are fixed", option.name,
+                                other.name, problem.name));
     }
   }
   return problem;
@@ -70,11 +69,10 @@ Algorithm chosen_algorithm(const Arguments& arguments) {
 }
 
 unsigned chosen_jobs(const Arguments& arguments) {
-  constexpr int most_jobs = 255;
-  cpu_set_t cores{};
-  sched_getaffinity(0, sizeof cores, &cores);
+  constexpr unsigned most_jobs = 255;
+
   return static_cast<unsigned>(arguments.integer(jobs_option.name, 1, most_jobs)
-                                   .value_or(std::clamp(CPU_COUNT(&cores), 1, most_jobs)));
+                                   .value_or(std::min(core_count(), most_jobs)));
 }
 
 Shard chosen_shard(const Arguments& arguments) {

@@ -37,7 +37,7 @@ Culprit culprit_of(const Problem& problem, const Trial& failure) {
 std::string lines_of(std::string_view text, std::int64_t most, std::int64_t focus = 1) {
   constexpr std::size_t longest = 1100;
   const std::int64_t first = std::max<std::int64_t>(1, focus - most / 2);
-  std::string shown = first > 1 ? fmt::format("… {}\n", counted(first - 1, "line")) : "";
+  std::string shown = first > 1 ? formatted("… {}\n", counted(first - 1, "line")) : "";
   std::int64_t number = 1;
   for (; !text.empty(); ++number) {
     std::string line(take_line(text).substr(0, longest + 1));
@@ -58,17 +58,17 @@ std::string shell_words(const std::vector<std::string>& words) {
              std::string_view("-_./=,+:").find(c) != std::string_view::npos;
     };
     const bool needs_quotes = word.empty() || !std::ranges::all_of(word, is_plain);
-    line += (line.empty() ? "" : " ") +
-            (needs_quotes ? "'" + boost::replace_all_copy(word, "'", "'\\''") + "'" : word);
+    append(line, "{0}{1}{2}{1}", line.empty() ? "" : " ", needs_quotes ? "'" : "",
+           boost::replace_all_copy(word, "'", R"('\'')"));
   }
   return printable(line);
 }
 
 std::string pass_text(const VerifyReport& report) {
   const Coverage& coverage = report.coverage;
-  std::string text = fmt::format("{} in {:.1f} s, {} of them at the judge's limits",
-                                 counted(static_cast<std::int64_t>(coverage.cases), "case"),
-                                 report.seconds, coverage.cases_at_limit);
+  std::string text = formatted("{} in {:.1f} s, {} of them at the judge's limits",
+                               counted(static_cast<std::int64_t>(coverage.cases), "case"),
+                               report.seconds, coverage.cases_at_limit);
   if (coverage.all_cells_up_to > 0) {
     append(text, ", and every board of up to {}", counted(coverage.all_cells_up_to, "cell"));
     if (coverage.tiny_symbols.size() < report.problem.alphabet->extras.size())
@@ -93,10 +93,10 @@ std::string picture_text(const VerifyReport& report, bool color) {
 
 std::string report_text(const VerifyReport& report, bool color) {
   const auto styled = [&](std::string_view style, std::string_view words) {
-    return color ? fmt::format("\033[{}m{}\033[0m", style, words) : std::string(words);
+    return color ? formatted("\033[{}m{}\033[0m", style, words) : std::string(words);
   };
   if (!report.failure) {
-    return fmt::format(
+    return formatted(
         "{}: {}.\nSeed {}. A longer hunt: --seconds 60.{}\n", styled("1;32", "passed"),
         pass_text(report), report.seed,
         report.could_sanitize ? " Reads out of bounds that do no harm here: --sanitize." : "");
@@ -105,10 +105,10 @@ std::string report_text(const VerifyReport& report, bool color) {
   const Finding& finding = failure.finding;
   const std::string verdict = styled("1;31", name_of(finding.verdict));
   if (finding.verdict == Verdict::compile_error)
-    return fmt::format("{}:\n{}", verdict, lines_of(finding.message, 60));
+    return formatted("{}:\n{}", verdict, lines_of(finding.message, 60));
 
   constexpr std::int64_t output_lines = 14;
-  std::string text = fmt::format("{}: {}\n", verdict, finding.message);
+  std::string text = formatted("{}: {}\n", verdict, finding.message);
   for (const std::string& cause : report.causes) append(text, "{}\n", cause);
   const auto section = [&](std::string_view title, std::string_view body) {
     append(text, "\n{}\n{}", styled("1", title), body);
@@ -122,8 +122,8 @@ std::string report_text(const VerifyReport& report, bool color) {
   if (!failure.run.errors.empty())
     section("Your standard error:", lines_of(failure.run.errors, output_lines));
   return text + picture_text(report, color) +
-         fmt::format("\nFound and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
-                     report.seconds, report.seed, shell_words(report.command));
+         formatted("\nFound and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
+                   report.seconds, report.seed, shell_words(report.command));
 }
 
 std::string report_json(const VerifyReport& report) {

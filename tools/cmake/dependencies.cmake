@@ -7,8 +7,10 @@ find_package(Threads REQUIRED)
 if(NOT TARGET gridproof::gmp)
   find_library(GRIDPROOF_GMP_LIBRARY gmp REQUIRED)
   find_path(GRIDPROOF_GMP_INCLUDE_DIR gmpxx.h REQUIRED)
-  add_library(gridproof::gmp UNKNOWN IMPORTED GLOBAL)
-  set_target_properties(
-    gridproof::gmp PROPERTIES IMPORTED_LOCATION "${GRIDPROOF_GMP_LIBRARY}"
-                              INTERFACE_INCLUDE_DIRECTORIES "${GRIDPROOF_GMP_INCLUDE_DIR}")
+  # Linked by name, so that a static link takes the archive.
+  cmake_path(GET GRIDPROOF_GMP_LIBRARY PARENT_PATH gridproof_gmp_folder)
+  add_library(gridproof::gmp INTERFACE IMPORTED GLOBAL)
+  target_link_directories(gridproof::gmp INTERFACE "${gridproof_gmp_folder}")
+  target_link_libraries(gridproof::gmp INTERFACE gmp)
+  target_include_directories(gridproof::gmp INTERFACE "${GRIDPROOF_GMP_INCLUDE_DIR}")
 endif()

@@ -36,7 +36,7 @@ Finding judge(const Arguments& arguments, const Files& files, Protocol protocol)
     const Finding finding = checker.check(answer);
     if (finding.verdict == Verdict::wrong_answer && !Tokens(answer).peek().empty()) {
       const std::string message =
-          fmt::format("the answer file {} is wrong: {}", printable(*files.answer), finding.message);
+          formatted("the answer file {} is wrong: {}", printable(*files.answer), finding.message);
       if (protocol != Protocol::plain) throw Refusal(message);
       tell("note: " + message);
     }
@@ -46,7 +46,7 @@ Finding judge(const Arguments& arguments, const Files& files, Protocol protocol)
 
 std::string line_of(const Finding& finding) {
   return finding.passed() ? "accepted\n"
-                          : fmt::format("{}: {}\n", name_of(finding.verdict), finding.message);
+                          : formatted("{}: {}\n", name_of(finding.verdict), finding.message);
 }
 
 ExitCode run(const Arguments& arguments) {

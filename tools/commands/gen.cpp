@@ -45,8 +45,8 @@ Maker chosen_maker(const Arguments& arguments, const CaseSource& source, std::ui
     if (family->name == *name)
       return [&source, family](std::uint64_t index) { return source.make(*family, index); };
   }
-  throw Refusal(fmt::format("unknown family {}.{} See 'gridproof list {}'.", excerpt(*name),
-                            suggestion(*name, names), arguments.operands().front()));
+  throw Refusal(formatted("unknown family {}.{} See 'gridproof list {}'.", excerpt(*name),
+                          suggestion(*name, names), arguments.operands().front()));
 }
 
 void write_suite(const Problem& problem, const CaseSource& source,
@@ -54,11 +54,11 @@ void write_suite(const Problem& problem, const CaseSource& source,
   make_folder(folder);
   int number = 0;
   for (const Input& input : make_suite(problem, source)) {
-    const std::string stem = folder / fmt::format("{:02}", ++number);
+    const std::string stem = folder / formatted("{:02}", ++number);
     write_file(stem + ".in", write_input(problem, input));
     write_file(stem + ".ans", expected_output(problem, input));
   }
-  tell(fmt::format("wrote {} to {}", counted(number, "test"), printable(folder.string())));
+  tell(formatted("wrote {} to {}", counted(number, "test"), printable(folder.string())));
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -82,9 +82,8 @@ ExitCode run(const Arguments& arguments) {
   constexpr std::int64_t most_cases = 1'000'000;
   const std::int64_t count = arguments.integer("cases", 1, most_cases).value_or(1);
   if (count > problem.limits.cases.most) {
-    throw Refusal(
-        fmt::format("--cases: an input of {} holds at most {}; --suite writes many inputs",
-                    problem.name, counted(problem.limits.cases.most, "case")));
+    throw Refusal(formatted("--cases: an input of {} holds at most {}; --suite writes many inputs",
+                            problem.name, counted(problem.limits.cases.most, "case")));
   }
   const Maker make = chosen_maker(arguments, source, seed, static_cast<std::uint64_t>(count));
   Output output(arguments.text("o"));

@@ -16,7 +16,7 @@ namespace gridproof::cli {
 namespace {
 
 std::string aliases_text(const Problem& problem) {
-  return problem.aliases.empty() ? "" : fmt::format(" (also {})", fmt::join(problem.aliases, ", "));
+  return problem.aliases.empty() ? "" : formatted(" (also {})", fmt::join(problem.aliases, ", "));
 }
 
 std::string overview() {
@@ -30,12 +30,11 @@ std::string details(const Problem& problem) {
   constexpr std::size_t indent = 10;
   const Statement& statement = problem.statement;
   std::string text =
-      fmt::format("{}{}: {}\n\n", problem.name, aliases_text(problem), statement.title);
+      formatted("{}{}: {}\n\n", problem.name, aliases_text(problem), statement.title);
   text += hanging("Rules", indent, statement.rules) + hanging("Input", indent, statement.input) +
           hanging("Output", indent, statement.output);
-  text +=
-      hanging("Limits", indent,
-              fmt::format("{}. 'solve' takes more.", fmt::join(describe_limits(problem), "; ")));
+  text += hanging("Limits", indent,
+                  formatted("{}. 'solve' takes more.", fmt::join(describe_limits(problem), "; ")));
   if (!problem.options.empty()) text += "\nOptions:\n" + options_help(problem.options);
 
   text += "\nFamilies for 'gen --family':\n";
@@ -47,8 +46,8 @@ std::string details(const Problem& problem) {
   // The sample is one for the problem's own rules, whatever options were given.
   const Problem& plain = *find_problem(problem.name);
   TextReader sample("sample", std::string(sample_input(plain)));
-  return text + fmt::format("\nSample input:\n{}\nSample output:\n{}", sample_input(plain),
-                            expected_output(plain, read_input(plain, sample)));
+  return text + formatted("\nSample input:\n{}\nSample output:\n{}", sample_input(plain),
+                          expected_output(plain, read_input(plain, sample)));
 }
 
 ExitCode run(const Arguments& arguments) {

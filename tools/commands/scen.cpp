@@ -42,8 +42,8 @@ class ScenarioRun {
     for (const MapQueries& map : maps) run_map(map);
     output_.commit();
     progress_.wipe();
-    tell(fmt::format("{}: {} ok, {} mismatched, in {:.3f} s", counted(answered_, "query"),
-                     answered_ - mismatched_, mismatched_, stopwatch.seconds()));
+    tell(formatted("{}: {} ok, {} mismatched, in {:.3f} s", counted(answered_, "query"),
+                   answered_ - mismatched_, mismatched_, stopwatch.seconds()));
     if (mismatched_ > 0) tell(shortest_mismatch_);
     return mismatched_ > 0 ? ExitCode::fault_found : ExitCode::done;
   }
@@ -60,7 +60,7 @@ class ScenarioRun {
     }
     const std::vector<Answer> answers =
         answer_many(rules_, board, queries, options_, jobs_, [&](std::size_t done) {
-          progress_.show(fmt::format("{} of {} queries", done, queries.size()));
+          progress_.show(formatted("{} of {} queries", done, queries.size()));
         });
     progress_.wipe();
     for (std::size_t at = 0; at < claims.size(); ++at) report(claims[at], answers[at]);
@@ -93,10 +93,10 @@ class ScenarioRun {
     const double shortness = answer.cost ? octile::length(*answer.cost) : query.length;
     if (mismatched_++ > 0 && shortness >= shortest_) return;
     shortest_ = shortness;
-    shortest_mismatch_ = fmt::format(
-        "The shortest that differs is query {}, from x={} y={} to x={} y={}: {}, not {}.",
-        claim.index, query.start.col, query.start.row, query.goal.col, query.goal.row,
-        answer.cost ? "its length is " + length : "it has no route", query.length_text);
+    shortest_mismatch_ =
+        formatted("The shortest that differs is query {}, from x={} y={} to x={} y={}: {}, not {}.",
+                  claim.index, query.start.col, query.start.row, query.goal.col, query.goal.row,
+                  answer.cost ? "its length is " + length : "it has no route", query.length_text);
   }
 
   const Arguments& arguments_;

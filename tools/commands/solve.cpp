@@ -41,11 +41,11 @@ struct Phases {
 
 void tell_stats(const SearchStats& stats, Phases phases) {
   tell(
-      fmt::format("graph: {}\nalgorithm: {}\nvertices: {}\nedges: {}\nstates explored: {}\n"
-                  "time: read {:.3f} ms, build {:.3f} ms, search {:.3f} ms, write {:.3f} ms",
-                  fmt::join(stats.graphs, ", "), fmt::join(stats.algorithms, ", "), stats.vertices,
-                  stats.edges, stats.explored, 1000 * phases.read, 1000 * stats.build_seconds,
-                  1000 * stats.search_seconds, 1000 * phases.write));
+      formatted("graph: {}\nalgorithm: {}\nvertices: {}\nedges: {}\nstates explored: {}\n"
+                "time: read {:.3f} ms, build {:.3f} ms, search {:.3f} ms, write {:.3f} ms",
+                fmt::join(stats.graphs, ", "), fmt::join(stats.algorithms, ", "), stats.vertices,
+                stats.edges, stats.explored, 1000 * phases.read, 1000 * stats.build_seconds,
+                1000 * stats.search_seconds, 1000 * phases.write));
 }
 
 ExitCode run(const Arguments& arguments) {

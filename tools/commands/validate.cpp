@@ -18,7 +18,7 @@ std::int64_t count_valid_cases(const Problem& problem, TextReader& reader) {
     if (number > problem.limits.cases.most)
       reader.fail(start, "at most " + counted(problem.limits.cases.most, "case"), "more");
     if (const auto breach = broken_promise(problem, item))
-      throw InputError(fmt::format("{}: {}", reader.where(start), *breach));
+      throw InputError(formatted("{}: {}", reader.where(start), *breach));
   });
   if (cases < problem.limits.cases.least) reader.fail({}, "at least one case", "none");
   return cases;
@@ -29,10 +29,10 @@ ExitCode run(const Arguments& arguments) {
   InputFile input(arguments.file(1), {});
   try {
     write_file(std::nullopt,
-               fmt::format("valid: {}\n", counted(count_valid_cases(problem, input), "case")));
+               formatted("valid: {}\n", counted(count_valid_cases(problem, input), "case")));
     return ExitCode::done;
   } catch (const InputError& error) {
-    write_file(std::nullopt, fmt::format("invalid: {}\n", error.what()));
+    write_file(std::nullopt, formatted("invalid: {}\n", error.what()));
     return ExitCode::fault_found;
   }
 }

@@ -48,7 +48,7 @@ Input chosen_input(const Arguments& arguments, const Problem& problem) {
     if (item.own_rules) breach = "expected a board as 'gen' writes it, found a map";
     if (breach)
       throw InputError(
-          fmt::format("{}: {}; a solver need not handle that", reader.where(start), *breach));
+          formatted("{}: {}; a solver need not handle that", reader.where(start), *breach));
     if (!item.queries.empty()) input.push_back(std::move(item));
   });
   return input;
@@ -100,7 +100,7 @@ void investigate(const Arguments& arguments, VerifyReport& report) {
   const Stopwatch stopwatch;
   Progress progress;
   options.on_progress = [&](std::uint64_t cases, double seconds) {
-    progress.show(fmt::format("{} cases passed in {:.0f} s", cases, seconds));
+    progress.show(formatted("{} cases passed in {:.0f} s", cases, seconds));
   };
   Examiner examiner(report.problem, solver, limits);
   HuntResult result = hunt(examiner, source, workspace, options);
@@ -109,8 +109,8 @@ void investigate(const Arguments& arguments, VerifyReport& report) {
     const Runner runner(workspace, 0);
     report.failure =
         shrink(examiner, source, runner, std::move(*result.failure), [&](const Input& input) {
-          progress.show(fmt::format("found a fault; shrinking it, now {} × {}",
-                                    input.back().board.rows(), input.back().board.cols()));
+          progress.show(formatted("found a fault; shrinking it, now {} × {}",
+                                  input.back().board.rows(), input.back().board.cols()));
         });
     if (interruption() == 0) report.causes = find_causes(examiner, source, runner, *report.failure);
   }
@@ -133,7 +133,7 @@ ExitCode run(const Arguments& arguments) {
   }
   if (!report.failure && interruption() != 0) {
     // A hunt that was cut short is no pass.
-    tell(fmt::format("interrupted after {} cases, with no fault found", report.coverage.cases));
+    tell(formatted("interrupted after {} cases, with no fault found", report.coverage.cases));
     std::signal(interruption(), SIG_DFL);
     std::raise(interruption());
   }

@@ -120,8 +120,8 @@ Board read_free_board(TextReader& reader) {
     const bool swapped = !body.empty() && std::ssize(body) == size.cols &&
                          std::ssize(without_blanks(body.front().text)) == size.rows;
     reader.fail(size_line, counted(size.rows, "row") + " as the size line says",
-                fmt::format("{}{}", body.size(),
-                            swapped ? " (the rows would fit with the two sizes swapped)" : ""));
+                formatted("{}{}", body.size(),
+                          swapped ? " (the rows would fit with the two sizes swapped)" : ""));
   }
   return join_rows(reader, body, size.cols);
 }

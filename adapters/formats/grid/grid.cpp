@@ -116,12 +116,12 @@ class GridReader {
     std::vector<Cell> cells = choice.cells;
     for (const Cell cell : cells) {
       if (board.size().contains(cell)) continue;
-      reader.fail(where, fmt::format("a board that holds {} {},{}", option, cell.row, cell.col),
-                  fmt::format("{} × {}", board.rows(), board.cols()));
+      reader.fail(where, formatted("a board that holds {} {},{}", option, cell.row, cell.col),
+                  formatted("{} × {}", board.rows(), board.cols()));
     }
     for (const char marker : choice.markers) {
       if (!board.contains(marker))
-        reader.fail(where, fmt::format("the marker '{}' of {}", marker, option), "none");
+        reader.fail(where, formatted("the marker '{}' of {}", marker, option), "none");
       std::ranges::copy(board.find(marker), std::back_inserter(cells));
     }
     return cells;

@@ -13,7 +13,7 @@ namespace {
 
 [[noreturn]] void refuse(std::string_view option, std::string_view expected,
                          std::string_view found) {
-  throw Refusal(fmt::format("--{}: expected {}, found {}", option, expected, excerpt(found)));
+  throw Refusal(formatted("--{}: expected {}, found {}", option, expected, excerpt(found)));
 }
 
 std::optional<std::string_view> single(const RuleValues& values, std::string_view option) {
@@ -29,7 +29,7 @@ void set_number(const RuleValues& values, std::string_view option, int most, Num
   if (!text) return;
   const auto number = parse_number<int>(*text);
   if (!number || *number < 0 || *number > most)
-    refuse(option, fmt::format("a number from 0 to {}", most), *text);
+    refuse(option, formatted("a number from 0 to {}", most), *text);
   setting = static_cast<Number>(*number);
 }
 
@@ -70,7 +70,7 @@ void apply_cost(std::string_view cost, bool moves_given, Ruleset& rules) {
 void require_compatible(const Ruleset& rules) {
   if (!rules.octile) return;
   const auto clash = [](std::string_view option) {
-    throw Refusal(fmt::format("{} cannot be combined with --cost octile", option));
+    throw Refusal(formatted("{} cannot be combined with --cost octile", option));
   };
   if (rules.moves != eight_moves()) clash("--moves other than 8");
   if (rules.keys) clash("--keys");

@@ -19,18 +19,17 @@ Query marked_query(TextReader& reader, const Alphabet& alphabet, const BoardLayo
     auto& ends = is_start ? query.starts : query.goals;
     if (!ends.empty() && !(is_start ? layout.many_starts : layout.many_goals)) {
       reader.fail(marker.position,
-                  fmt::format("one {} '{}'", is_start ? "start" : "goal", marker.symbol),
-                  "another");
+                  formatted("one {} '{}'", is_start ? "start" : "goal", marker.symbol), "another");
     }
     ends.push_back(marker.cell);
   }
   const Position where = markers.empty() ? board_start : markers.front().position;
   if (query.starts.empty()) {
-    reader.fail(where, fmt::format("a start '{}'", alphabet->start),
+    reader.fail(where, formatted("a start '{}'", alphabet->start),
                 markers.empty() ? "none" : "only a goal");
   }
   if (query.goals.empty())
-    reader.fail(where, fmt::format("a goal '{}'", alphabet->goal), "only a start");
+    reader.fail(where, formatted("a goal '{}'", alphabet->goal), "only a start");
   return query;
 }
 
@@ -39,8 +38,7 @@ Query marked_query(TextReader& reader, const Alphabet& alphabet, const BoardLayo
 void require_readable(const TextReader& reader, Position where, std::int64_t rows,
                       std::int64_t cols) {
   if (rows > max_cells || rows * cols > max_cells) {
-    reader.fail(where, "a board within the limit of 2^30 cells",
-                fmt::format("{} × {}", rows, cols));
+    reader.fail(where, "a board within the limit of 2^30 cells", formatted("{} × {}", rows, cols));
   }
 }
 
@@ -125,7 +123,7 @@ void write_rows(std::string& text, const Alphabet& alphabet, const Case& item) {
 void write_ends(std::string& text, const Query& query, AxisOrder order, int first) {
   const auto pair = [&](Cell cell) {
     if (order == AxisOrder::column_first) std::swap(cell.row, cell.col);
-    return fmt::format("{} {}", cell.row + first, cell.col + first);
+    return formatted("{} {}", cell.row + first, cell.col + first);
   };
   append(text, "{} {}", pair(query.starts.front()), pair(query.goals.front()));
 }

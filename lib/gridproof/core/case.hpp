@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "gridproof/core/board.hpp"
@@ -18,6 +19,8 @@ struct Query {
   /// The highest cost that the judge takes as success, where it sets one.
   std::optional<Cost> budget = {};
 
+  /// One start and one goal.
+  [[nodiscard]] bool has_two_ends() const { return starts.size() == 1 && goals.size() == 1; }
   friend bool operator==(const Query&, const Query&) = default;
 };
 
@@ -31,6 +34,13 @@ struct Case {
 
   friend bool operator==(const Case&, const Case&) = default;
 };
+
+/// A case with one query, built without the copies that an initializer list would make.
+inline Case case_between(Board board, Cell start, Cell goal) {
+  Case item{std::move(board), {}};
+  item.queries.push_back({{start}, {goal}});
+  return item;
+}
 
 /// The cases of one input file.
 using Input = std::vector<Case>;

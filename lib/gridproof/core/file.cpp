@@ -74,7 +74,7 @@ void File::write(std::string_view text) const {
 
 void refuse_with_errno(std::string_view action, std::string_view name) {
   throw Refusal(
-      fmt::format("cannot {} {}: {}", action, name, std::generic_category().message(errno)));
+      formatted("cannot {} {}: {}", action, name, std::generic_category().message(errno)));
 }
 
 }  // namespace gridproof

@@ -50,8 +50,8 @@ class Frame {
   bool has_case(std::int64_t number) {
     if (framing_.counted) {
       if (number > announced_)
-        return close(fmt::format("the end of the file after {}", counted(announced_, "case")));
-      if (reader_.at_end()) reader_.fail(fmt::format("case {} of {}", number, announced_));
+        return close(formatted("the end of the file after {}", counted(announced_, "case")));
+      if (reader_.at_end()) reader_.fail(formatted("case {} of {}", number, announced_));
     } else if (framing_.closing_zeros > 0 && skip_zeros(reader_, framing_.closing_zeros)) {
       return close("the end of the file after the closing zeros");
     } else if (number > 1 && reader_.at_end()) {
@@ -85,7 +85,7 @@ void for_each_case(const Problem& problem, TextReader& reader,
       Case item = problem.read_case(reader, problem.alphabet);
       visit(number, item, start);
     } catch (const LimitError& error) {
-      throw InputError(fmt::format("{}: {}", reader.where(start), error.what()));
+      throw InputError(formatted("{}: {}", reader.where(start), error.what()));
     }
   }
 }

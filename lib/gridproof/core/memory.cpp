@@ -6,9 +6,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "gridproof/core/errors.hpp"
+#include "gridproof/core/text.hpp"
 
 namespace gridproof {
 namespace {
@@ -22,8 +21,8 @@ std::uint64_t usable_memory() {
 
 std::string size_text(std::uint64_t bytes) {
   constexpr std::uint64_t kilobyte = 1024;
-  if (bytes < kilobyte * kilobyte) return fmt::format("{} KB", (bytes + kilobyte - 1) / kilobyte);
-  return fmt::format("{} MB", (bytes - 1) / (kilobyte * kilobyte) + 1);
+  if (bytes < kilobyte * kilobyte) return formatted("{} KB", (bytes + kilobyte - 1) / kilobyte);
+  return formatted("{} MB", (bytes - 1) / (kilobyte * kilobyte) + 1);
 }
 
 }  // namespace
@@ -35,8 +34,8 @@ MemoryBudget::MemoryBudget() {
 
 void MemoryBudget::require(std::uint64_t bytes, std::string_view what) const {
   if (allows(bytes)) return;
-  throw LimitError(fmt::format("expected {} to fit in {} (--max-memory), found that it needs {}",
-                               what, size_text(bytes_), size_text(bytes)));
+  throw LimitError(formatted("expected {} to fit in {} (--max-memory), found that it needs {}",
+                             what, size_text(bytes_), size_text(bytes)));
 }
 
 void advise_huge_pages(void* block, std::size_t bytes) {

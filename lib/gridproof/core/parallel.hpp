@@ -1,19 +1,14 @@
 #pragma once
 
-#include <future>
-#include <vector>
+#include <functional>
 
 namespace gridproof {
 
+/// How many cores this process may use.
+unsigned core_count();
+
 /// Runs `work(0)` here and `work(1)` to `work(jobs - 1)` on threads of their own. An exception is
 /// passed on once all have ended.
-template <class Work>
-void in_parallel(unsigned jobs, const Work& work) {
-  std::vector<std::future<void>> others;
-  for (unsigned job = 1; job < jobs; ++job)
-    others.push_back(std::async(std::launch::async, work, job));
-  work(0U);
-  for (std::future<void>& other : others) other.get();
-}
+void in_parallel(unsigned jobs, const std::function<void(unsigned)>& work);
 
 }  // namespace gridproof

@@ -128,7 +128,7 @@ void RowReader::fail_at_row(Size size, bool may_be_swapped) {
   const auto cells = cells_of(line);
   const std::size_t width = cells ? cells->size() : 0;
   Position where = reader_.position();
-  std::string expected = fmt::format("row {} of {}", rows_read_ + 1, size.rows);
+  std::string expected = formatted("row {} of {}", rows_read_ + 1, size.rows);
   std::string found = peeked ? excerpt(line) : "the end of the file";
   if (peeked && !(rows_read_ > 0 && is_line_of_numbers(line))) {
     if (!cells) fail_at_unknown(line);

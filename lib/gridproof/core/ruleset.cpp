@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "gridproof/core/octile.hpp"
+#include "gridproof/core/text.hpp"
 
 namespace gridproof {
 
@@ -29,7 +28,7 @@ bool Ruleset::is_reversible() const {
 }
 
 std::string cost_text(const Ruleset& rules, Cost cost) {
-  return rules.octile ? fmt::format("{:.8f}", octile::length(cost)) : std::to_string(cost);
+  return rules.octile ? formatted("{:.8f}", octile::length(cost)) : std::to_string(cost);
 }
 
 }  // namespace gridproof

@@ -1,7 +1,9 @@
 #include "gridproof/core/text.hpp"
 
 #include <algorithm>
+#include <iterator>
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 namespace gridproof {
@@ -56,13 +58,19 @@ std::string printable(std::string_view text) {
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 80;
   const std::string_view start = text.substr(0, std::min(longest, text.find('\n')));
-  return fmt::format("'{}{}'", printable(start), start.size() < text.size() ? "…" : "");
+  return formatted("'{}{}'", printable(start), start.size() < text.size() ? "…" : "");
+}
+
+void append_arguments(std::string& text, fmt::string_view format, fmt::format_args arguments) {
+  fmt::memory_buffer buffer;
+  fmt::vformat_to(fmt::appender(buffer), format, arguments);
+  text.append(buffer.data(), buffer.size());
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  if (count == 1) return fmt::format("1 {}", noun);
-  if (noun.ends_with("ry")) return fmt::format("{} {}ies", count, noun.substr(0, noun.size() - 1));
-  return fmt::format("{} {}s", count, noun);
+  if (count == 1) return formatted("1 {}", noun);
+  if (noun.ends_with("ry")) return formatted("{} {}ies", count, noun.substr(0, noun.size() - 1));
+  return formatted("{} {}s", count, noun);
 }
 
 }  // namespace gridproof

@@ -2,11 +2,9 @@
 
 #include <charconv>
 #include <cstdint>
-#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -49,9 +47,20 @@ std::string excerpt(std::string_view text);
 /// "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// fmt is used header-only, so that the program can be linked statically. Going through this one
+/// function keeps its machinery from being compiled again for every file.
+void append_arguments(std::string& text, fmt::string_view format, fmt::format_args arguments);
+
 template <class... Args>
 void append(std::string& text, fmt::format_string<Args...> format, Args&&... args) {
-  fmt::format_to(std::back_inserter(text), format, std::forward<Args>(args)...);
+  append_arguments(text, format, fmt::make_format_args(args...));
+}
+
+template <class... Args>
+std::string formatted(fmt::format_string<Args...> format, Args&&... args) {
+  std::string text;
+  append_arguments(text, format, fmt::make_format_args(args...));
+  return text;
 }
 
 }  // namespace gridproof

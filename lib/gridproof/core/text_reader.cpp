@@ -54,8 +54,8 @@ void TextReader::clean_line() {
   if (valid < line_.size()) {
     offset_ = valid;
     fail(position(), "UTF-8 text",
-         fmt::format("the byte 0x{:02X}; save the file as UTF-8",
-                     static_cast<std::uint8_t>(line_[valid])));
+         formatted("the byte 0x{:02X}; save the file as UTF-8",
+                   static_cast<std::uint8_t>(line_[valid])));
   }
   own_line_ = line_;
   replace_no_break_spaces(own_line_);
@@ -95,7 +95,7 @@ std::int64_t TextReader::read_integer(std::string_view what, std::int64_t least,
   const std::string_view word = peek_word();
   const auto number = parse_number<std::int64_t>(word);
   if (!number || *number < least || *number > most) {
-    fail(fmt::format("{} from {} to {}", what, least, most));
+    fail(formatted("{} from {} to {}", what, least, most));
   }
   last_ = position();
   offset_ += word.size();
@@ -138,11 +138,11 @@ Position TextReader::position() const {
 }
 
 std::string TextReader::where(Position at) const {
-  return fmt::format("{}:{}:{}", name_, at.line, at.column);
+  return formatted("{}:{}:{}", name_, at.line, at.column);
 }
 
 void TextReader::fail(Position at, std::string_view expected, std::string_view found) const {
-  throw InputError(fmt::format("{}: expected {}, found {}", where(at), expected, found));
+  throw InputError(formatted("{}: expected {}, found {}", where(at), expected, found));
 }
 
 void TextReader::fail(std::string_view expected) {
@@ -152,11 +152,11 @@ void TextReader::fail(std::string_view expected) {
 }
 
 void TextReader::note(Position at, std::string_view message) const {
-  if (on_note) on_note(fmt::format("{}: note: {}", where(at), message));
+  if (on_note) on_note(formatted("{}: note: {}", where(at), message));
 }
 
 void TextReader::mark_nonstandard(Position at, std::string_view message) {
-  if (!nonstandard_) nonstandard_ = fmt::format("{}: {}", where(at), message);
+  if (!nonstandard_) nonstandard_ = formatted("{}: {}", where(at), message);
 }
 
 }  // namespace gridproof

@@ -4,19 +4,22 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 #include <gmpxx.h>
+
+#include "gridproof/count/running_sum.hpp"
 
 /// Ways to add up counts. Each has a `Number` that starts as zero, `one`, `add` and `exact`.
 namespace gridproof {
 
 struct BigArithmetic {
-  using Number = mpz_class;
+  using Number = RunningSum;
 
-  static Number one() { return 1; }
-  static void add(Number& sum, const Number& term) { sum += term; }
-  static mpz_class exact(const Number& number) { return number; }
+  static Number one() { return Number(1); }
+  static void add(Number& sum, const Number& term) { sum.add(term); }
+  static mpz_class exact(const Number& number) { return number.value(); }
+
+  static void clear(Number& number) { number.clear(); }
 };
 
 struct ModularArithmetic {
@@ -28,6 +31,8 @@ struct ModularArithmetic {
     sum = std::min(sum, sum - modulus);
   }
   static mpz_class exact(Number number) { return number; }
+
+  static void clear(Number& number) { number = 0; }
 
   std::uint64_t modulus;
 };

@@ -9,9 +9,6 @@
 
 namespace gridproof {
 
-/// The most vertices that a count by depth-first search may look at.
-inline constexpr std::uint64_t most_walking_work = 500'000'000;
-
 /// The number of routes, in decimal. Throws a LimitError if counting them would take too long.
 std::string count_routes(const Puzzle& puzzle, RouteKind kind, const CountOptions& options = {});
 

@@ -1,63 +1,67 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
-#include <span>
-#include <utility>
 #include <vector>
 
+#include "gridproof/core/rules.hpp"
 #include "gridproof/count/arithmetic.hpp"
-#include "gridproof/count/options.hpp"
-#include "gridproof/rules/ends.hpp"
 
 namespace gridproof {
 
-/// Counts paths with the numbers in a ring, so that memory follows the frontier.
-template <class Graph, class Arithmetic>
-mpz_class count_dag_paths_with(const Arithmetic& arithmetic, const Graph& graph, const Ends& ends,
-                               std::size_t longest_edge) {
-  using Number = typename Arithmetic::Number;
-  std::vector<Number> ring(std::bit_ceil(longest_edge + 1));
-  const auto ways_to = [numbers = ring.data(), mask = ring.size() - 1](
-                           std::size_t vertex) -> Number& { return numbers[vertex & mask]; };
+/// Counts paths through a graph whose vertices are numbered in topological order, in O(V + E)
+/// additions. The counts lie in a ring as long as the longest edge, so memory follows the frontier,
+/// and a count that takes such an edge just stays where it is.
+template <class Arithmetic>
+class DagCount {
+ public:
+  DagCount(Arithmetic arithmetic, std::size_t longest_edge)
+      : arithmetic_(arithmetic), ring_(longest_edge) {}
 
-  Number total{};
-  auto next_start = ends.starts.begin();
-  const std::size_t vertex_count = num_vertices(graph);
-  for (State vertex = 0; vertex < vertex_count; ++vertex) {
-    Number& ways = ways_to(vertex);
-    if (next_start != ends.starts.end() && *next_start == vertex) {
-      arithmetic.add(ways, arithmetic.one());
-      ++next_start;
-    }
-    if (ways == 0) continue;
-    if (ends.goals.contains(vertex)) {
-      arithmetic.add(total, ways);
-    } else {
-      for (auto [edge, last] = out_edges(vertex, graph); edge != last;) {
-        Number& next = ways_to(target(*edge, graph));
-        // The last edge may take the number itself, which saves copying a long one.
-        if (++edge == last && std::is_class_v<Number> && next == 0) {
-          using std::swap;
-          swap(next, ways);
-        } else {
-          arithmetic.add(next, ways);
+  /// Starts one more path at the vertex that comes next.
+  void add_start() { arithmetic_.add(ring_[slot_], arithmetic_.one()); }
+
+  /// Moves the counts on from the vertices `first` up to `last`. A path is lost at a vertex that
+  /// `is_blocked`. One sweep must go on where the one before has stopped.
+  template <class Graph, class IsBlocked>
+  [[gnu::flatten]] void sweep(const Graph& graph, State first, State last, IsBlocked is_blocked) {
+    const Arithmetic arithmetic = arithmetic_;
+    const std::size_t size = ring_.size();
+    Number* const ring = ring_.data();
+    std::size_t slot = slot_;
+    for (State vertex = first; vertex < last; ++vertex, slot = slot + 1 == size ? 0 : slot + 1) {
+      bool stays = false;
+      if (!is_blocked(vertex)) {
+        auto edge = out_edges(vertex, graph).first;
+#pragma GCC unroll 2
+        for (auto left = out_degree(vertex, graph); left > 0; --left, ++edge) {
+          const std::size_t span = target(*edge, graph) - vertex;
+          stays = stays || span == size;
+          if (span != size)
+            arithmetic.add(ring[slot + span < size ? slot + span : slot + span - size], ring[slot]);
         }
       }
+      if (!stays) arithmetic.clear(ring[slot]);
     }
-    ways = 0;
+    slot_ = slot;
   }
-  return arithmetic.exact(total);
-}
 
-/// The number of paths between `ends` in a graph whose vertices are numbered in topological order,
-/// and where no edge spans more than `longest_edge` numbers. O(V + E) additions.
-template <class Graph>
-mpz_class count_dag_paths(const Graph& graph, const Ends& ends, std::size_t longest_edge,
-                          const CountOptions& options) {
-  return options.modulus == 0
-             ? count_dag_paths_with(BigArithmetic{}, graph, ends, longest_edge)
-             : count_dag_paths_with(ModularArithmetic{options.modulus}, graph, ends, longest_edge);
+  /// The paths that have come so far to the vertex `ahead` places after the next.
+  [[nodiscard]] mpz_class ways(std::size_t ahead = 0) const {
+    return arithmetic_.exact(ring_[(slot_ + ahead) % ring_.size()]);
+  }
+
+ private:
+  using Number = typename Arithmetic::Number;
+
+  Arithmetic arithmetic_;
+  std::vector<Number> ring_;
+  std::size_t slot_ = 0;
+};
+
+/// Calls `count` with the arithmetic for a modulus, of which 0 means none.
+template <class Count>
+mpz_class with_arithmetic(std::uint64_t modulus, Count count) {
+  return modulus == 0 ? count(BigArithmetic{}) : count(ModularArithmetic{modulus});
 }
 
 }  // namespace gridproof

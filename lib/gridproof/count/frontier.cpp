@@ -173,7 +173,7 @@ mpz_class sweep_board(const Arithmetic& arithmetic, std::uint64_t number_bytes, 
       work += sweep.size();
       // Walls may yet thin the frontier out, hence the quarter.
       if (work + --cells_left * sweep.size() / 4 > most_frontier_work) {
-        throw LimitError(fmt::format(
+        throw LimitError(formatted(
             "expected a count within {:.0e} frontier steps, found {} frontiers with {} cells to go",
             static_cast<double>(most_frontier_work), sweep.size(), cells_left));
       }
@@ -182,7 +182,7 @@ mpz_class sweep_board(const Arithmetic& arithmetic, std::uint64_t number_bytes, 
     }
     if (options.on_progress) {
       options.on_progress(
-          fmt::format("row {} of {}, {} frontiers", cell.row + 1, board.rows(), sweep.size()));
+          formatted("row {} of {}, {} frontiers", cell.row + 1, board.rows(), sweep.size()));
     }
   });
   return sweep.total();
@@ -199,8 +199,9 @@ mpz_class count_by_frontier(const Board& board, Cell start, Cell goal,
       std::min(board.count('.'), std::int64_t{board.rows() - 1} * (board.cols() - 1) + 1);
   if (bits <= 192) return sweep_board(FixedArithmetic<3>{}, 24, board, start, goal, options);
   if (bits <= 384) return sweep_board(FixedArithmetic<6>{}, 48, board, start, goal, options);
-  return sweep_board(BigArithmetic{}, 32 + static_cast<std::uint64_t>(bits) / 8, board, start, goal,
-                     options);
+  return sweep_board(BigArithmetic{},
+                     sizeof(RunningSum) + 48 + static_cast<std::uint64_t>(bits) / 6, board, start,
+                     goal, options);
 }
 
 }  // namespace gridproof

@@ -1,5 +1,7 @@
 #include "gridproof/count/route_walker.hpp"
 
+#include "gridproof/core/errors.hpp"
+#include "gridproof/core/text.hpp"
 #include "gridproof/search/breadth_first.hpp"
 
 namespace gridproof {
@@ -59,6 +61,21 @@ void RouteWalker::pop() {
   if (!space_.is_dag) marks_.used[space_.spots[frames_.back().vertex]] = 0;
   frames_.pop_back();
   route_.pop_back();
+}
+
+std::uint64_t count_by_walking(const RouteSpace& space, const CountOptions& options) {
+  RouteWalker walker(space);
+  std::uint64_t count = 0;
+  while (walker.advance(most_walking_work)) {
+    if (++count % 4096 == 0 && options.on_progress)
+      options.on_progress(formatted("{} routes so far", count));
+  }
+  if (walker.work() > most_walking_work) {
+    throw LimitError(formatted(
+        "expected a count within {:.0e} steps of depth-first search, found {} routes and no end",
+        static_cast<double>(most_walking_work), count));
+  }
+  return count;
 }
 
 }  // namespace gridproof

@@ -64,4 +64,10 @@ class RouteWalker {
   std::uint64_t work_ = 0;
 };
 
+/// The most vertices that a count by depth-first search may look at.
+inline constexpr std::uint64_t most_walking_work = 500'000'000;
+
+/// Counts the routes one by one. Throws a LimitError if that is too much work.
+std::uint64_t count_by_walking(const RouteSpace& space, const CountOptions& options);
+
 }  // namespace gridproof

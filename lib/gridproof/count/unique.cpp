@@ -62,8 +62,8 @@ std::vector<Route> simple_witnesses(const Puzzle& puzzle, const MemoryBudget& me
 std::vector<Route> witness_routes(const Puzzle& puzzle, RouteKind kind,
                                   const MemoryBudget& memory) {
   const Ruleset plain = without_prices(puzzle.rules);
-  const bool has_two_ends = puzzle.query.starts.size() + puzzle.query.goals.size() == 2;
-  if (has_two_ends && plain.is_reversible() && !plain.octile && !plain.ends_may_be_walls) {
+  if (puzzle.query.has_two_ends() && plain.is_reversible() && !plain.octile &&
+      !plain.ends_may_be_walls) {
     std::vector<Route> routes = simple_witnesses({plain, puzzle.board, puzzle.query}, memory);
     // Without a turn cost every shortest route is simple, so the only simple one is the only one.
     if (kind == RouteKind::simple || (routes.size() < 2 && puzzle.rules.turn_cost == 0))

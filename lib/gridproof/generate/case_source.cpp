@@ -15,8 +15,8 @@ constexpr std::uint64_t below = 101;
 
 void require_within(std::optional<int> side, Range range, std::string_view option) {
   if (side && !range.contains(*side)) {
-    throw Refusal(fmt::format("--{}: the judge allows {} to {}, found {}", option, range.least,
-                              range.most, *side));
+    throw Refusal(formatted("--{}: the judge allows {} to {}, found {}", option, range.least,
+                            range.most, *side));
   }
 }
 

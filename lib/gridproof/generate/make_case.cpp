@@ -226,8 +226,8 @@ Case make_case(const Problem& problem, const Family& family, Shape shape, int qu
     Case item = CaseMaker(problem, family, shape, random).make(query_count);
     if (!broken_promise(problem, item)) return item;
   }
-  throw std::logic_error(fmt::format("the family {} makes no valid case of {} × {}", family.name,
-                                     shape.rows, shape.cols));
+  throw std::logic_error(formatted("the family {} makes no valid case of {} × {}", family.name,
+                                   shape.rows, shape.cols));
 }
 
 void fix_footings(const Problem& problem, Case& item) {

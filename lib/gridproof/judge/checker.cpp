@@ -12,7 +12,7 @@ namespace gridproof {
 namespace {
 
 Finding fault(Verdict verdict, std::size_t case_index, std::int64_t line, std::string_view reason) {
-  return {verdict, fmt::format("case {}, line {}: {}", case_index + 1, line, reason), case_index, 0,
+  return {verdict, formatted("case {}, line {}: {}", case_index + 1, line, reason), case_index, 0,
           line};
 }
 
@@ -94,8 +94,8 @@ Finding Checker::check(std::string_view output) const {
           (problem_.rules_of(input_[index]).octile && lengths_match(found, right)))
         continue;
       return fault(Verdict::presentation_error, index, line,
-                   fmt::format("right values in the wrong layout: expected {}, found {}",
-                               line_text(right), line_text(found)));
+                   formatted("right values in the wrong layout: expected {}, found {}",
+                             line_text(right), line_text(found)));
     }
   }
   return {};
@@ -118,12 +118,12 @@ std::optional<Finding> Checker::judge_route(std::size_t case_index, const Tokens
   }
   if (!best.cost || report.cost < *best.cost) {
     throw ReferenceBeaten(
-        fmt::format("case {}: the output has a legal route of cost {}, which the reference missed",
-                    case_index + 1, report.cost));
+        formatted("case {}: the output has a legal route of cost {}, which the reference missed",
+                  case_index + 1, report.cost));
   }
   if (report.cost > *best.cost) {
     return fault(Verdict::wrong_answer, case_index, output.line_number(),
-                 fmt::format("the route costs {}, but the best costs {}", report.cost, *best.cost));
+                 formatted("the route costs {}, but the best costs {}", report.cost, *best.cost));
   }
   right_text.clear();
   problem_.write_answers(right_text,
@@ -138,10 +138,10 @@ std::optional<Finding> Checker::compare_tokens(std::size_t case_index, std::stri
     if (output.peek() == right.peek() ||
         (problem_.rules_of(item).octile && lengths_match(output.peek(), right.peek())))
       continue;
-    Finding finding = fault(
-        Verdict::wrong_answer, case_index, output.line_number(),
-        fmt::format("expected {}, found {}", excerpt(right.line()),
-                    output.peek().empty() ? "the end of the output" : excerpt(output.line())));
+    Finding finding =
+        fault(Verdict::wrong_answer, case_index, output.line_number(),
+              formatted("expected {}, found {}", excerpt(right.line()),
+                        output.peek().empty() ? "the end of the output" : excerpt(output.line())));
     // A case with several queries ends with a line for each.
     const auto lines = std::count(right_text.begin(),
                                   right_text.begin() + right_text.find_last_not_of('\n'), '\n') +

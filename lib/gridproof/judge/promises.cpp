@@ -13,12 +13,12 @@ using Breach = std::optional<std::string>;
 std::string range_text(Range range, std::string_view noun) {
   if (range.least == range.most) return counted(range.least, noun);
   if (range.most == unlimited) return "at least " + counted(range.least, noun);
-  return fmt::format("{} to {}", range.least, counted(range.most, noun));
+  return formatted("{} to {}", range.least, counted(range.most, noun));
 }
 
 Breach outside(Range range, std::int64_t value, std::string_view noun) {
   if (range.contains(value)) return std::nullopt;
-  return fmt::format("expected {}, found {}", range_text(range, noun), value);
+  return formatted("expected {}, found {}", range_text(range, noun), value);
 }
 
 std::string_view footing_text(Footing footing) {
@@ -53,19 +53,19 @@ Breach ends_breach(const Problem& problem, const Board& board, const EndLimits& 
                    std::vector<Cell> ends, std::string_view noun) {
   if (auto breach = outside(limits.count, std::ssize(ends), noun)) return breach;
   if (!limits.pinned.empty() && ends != pinned_cells(limits, board.size())) {
-    return fmt::format("expected the {} in its fixed place, found it elsewhere", noun);
+    return formatted("expected the {} in its fixed place, found it elsewhere", noun);
   }
   for (const Cell end : ends) {
     if (!board.size().contains(end))
-      return fmt::format("expected the {} on the board, found it outside", noun);
+      return formatted("expected the {} on the board, found it outside", noun);
     if (!can_stand(problem.alphabet, limits.footing, board[end])) {
-      return fmt::format("expected the {} {}, found it on '{}'", noun, footing_text(limits.footing),
-                         board[end]);
+      return formatted("expected the {} {}, found it on '{}'", noun, footing_text(limits.footing),
+                       board[end]);
     }
   }
   std::ranges::sort(ends);
   if (std::ranges::adjacent_find(ends) != ends.end())
-    return fmt::format("expected each {} on a cell of its own, found two on one", noun);
+    return formatted("expected each {} on a cell of its own, found two on one", noun);
   return std::nullopt;
 }
 
@@ -81,8 +81,8 @@ Breach query_breach(const Problem& problem, const Puzzle& puzzle) {
     return "expected two different ends, found the same cell twice";
   }
   if (limits.budget && !limits.budget->contains(query.budget.value_or(-1))) {
-    return fmt::format("expected a highest allowed cost from {} to {}, found {}",
-                       limits.budget->least, limits.budget->most, query.budget.value_or(-1));
+    return formatted("expected a highest allowed cost from {} to {}, found {}",
+                     limits.budget->least, limits.budget->most, query.budget.value_or(-1));
   }
   if (limits.reachable && !find_route(puzzle).cost)
     return "expected a goal that can be reached, found no route";
@@ -97,7 +97,7 @@ std::optional<std::string> broken_promise(const Problem& problem, const Case& it
     return breach;
   for (std::size_t query = 0; query < item.queries.size(); ++query) {
     if (auto breach = query_breach(problem, problem.puzzle(item, query))) {
-      return item.queries.size() == 1 ? *breach : fmt::format("{} (query {})", *breach, query + 1);
+      return item.queries.size() == 1 ? *breach : formatted("{} (query {})", *breach, query + 1);
     }
   }
   return std::nullopt;
@@ -112,13 +112,13 @@ std::vector<std::string> describe_limits(const Problem& problem) {
   if (limits.floors.most > 1) lines.push_back(range_text(limits.floors, "floor"));
   if (limits.queries.most > 1) lines.push_back(range_text(limits.queries, "query") + " a board");
   if (limits.most_walls != unlimited) lines.push_back(range_text({0, limits.most_walls}, "wall"));
-  lines.push_back(fmt::format(
+  lines.push_back(formatted(
       "{} {}; {} {}", range_text(limits.starts.count, "start"), footing_text(limits.starts.footing),
       range_text(limits.goals.count, "goal"), footing_text(limits.goals.footing)));
   lines.emplace_back(limits.ends_may_coincide ? "the start may be the goal" : "the ends differ");
   if (limits.budget)
-    lines.push_back(fmt::format("the highest allowed cost is {} to {}", limits.budget->least,
-                                limits.budget->most));
+    lines.push_back(formatted("the highest allowed cost is {} to {}", limits.budget->least,
+                              limits.budget->most));
   if (limits.reachable) lines.emplace_back("the goal can be reached");
   return lines;
 }

@@ -5,6 +5,7 @@
 
 #include <boost/graph/filtered_graph.hpp>
 #include <boost/graph/graphviz.hpp>
+#include <boost/property_map/function_property_map.hpp>
 #include <fmt/compile.h>
 
 #include "gridproof/core/text.hpp"
@@ -38,6 +39,13 @@ struct IsDrawn {
   }
 };
 
+/// BGL would run a regular expression over each name to see whether it needs quotes, which takes
+/// six times as long as all the rest. A number needs none.
+struct VertexName {
+  Vertex number;
+};
+Vertex escape_dot_string(VertexName name) { return name.number; }
+
 class DotWriter {
  public:
   explicit DotWriter(const Scene& scene)
@@ -53,7 +61,8 @@ class DotWriter {
         [&](std::ostream& stream, Vertex vertex) { stream << vertex_attributes(vertex); },
         [&](std::ostream& stream, Edge edge) { stream << edge_attributes(edge); },
         [&](std::ostream& stream) { stream << graph_attributes(); },
-        boost::typed_identity_property_map<Vertex>());
+        boost::make_function_property_map<Vertex>(
+            [](Vertex vertex) { return VertexName{vertex}; }));
     return std::move(out).str();
   }
 
@@ -64,7 +73,7 @@ class DotWriter {
   }
 
   [[nodiscard]] std::string graph_attributes() const {
-    return fmt::format(
+    return formatted(
         "graph [layout=nop, notranslate=true, outputorder=edgesfirst, fontname=Helvetica, "
         "bb=\"0,0,{},{}\", lp=\"{}\", labelloc=t, label={},\n_background={}];\n"
         "node [shape=circle, fixedsize=true, width={:.3f}, style=filled, fillcolor=white, "

@@ -20,8 +20,8 @@ class Xdot {
   explicit Xdot(double height) : height_(height) {}
 
   void pen(std::string_view color, std::string_view style = "solid", double width = 1) {
-    add(fmt::format("c {} S {} S {} ", sized(color), sized(style),
-                    sized(fmt::format("setlinewidth({})", width))));
+    add(formatted("c {} S {} S {} ", sized(color), sized(style),
+                  sized(formatted("setlinewidth({})", width))));
   }
   void box(Point corner, Point size, std::string_view fill) {
     if (fill != fill_) add("C " + sized(fill_ = fill) + ' ');
@@ -29,10 +29,10 @@ class Xdot {
         at(corner + Point{0, size.y}));
   }
   void disc(Point middle, double radius, std::string_view fill) {
-    add(fmt::format("C {0} E {1}{2} {2} ", sized(fill_ = fill), at(middle), radius));
+    add(formatted("C {0} E {1}{2} {2} ", sized(fill_ = fill), at(middle), radius));
   }
   void line(const std::vector<Point>& points) {
-    add(fmt::format("L {} ", points.size()));
+    add(formatted("L {} ", points.size()));
     for (const Point point : points) add(at(point));
   }
   /// `align` is -1 for left and 0 for centred.
@@ -40,15 +40,15 @@ class Xdot {
     // Only a wall's symbol can be one of these, and xdot has no escape for them.
     std::ranges::replace_if(
         words, [](char c) { return c == '"' || c == '\\'; }, '?');
-    add(fmt::format("F {} {} c {} T {}{} 0 {} ", size, sized("Helvetica"), sized(color),
-                    at(middle + Point{0, 0.35 * size}), align, sized(words)));
+    add(formatted("F {} {} c {} T {}{} 0 {} ", size, sized("Helvetica"), sized(color),
+                  at(middle + Point{0, 0.35 * size}), align, sized(words)));
   }
 
   std::string finish() && { return std::move(text_) + '"'; }
 
  private:
   static std::string sized(std::string_view words) {
-    return fmt::format("{} -{}", words.size(), words);
+    return formatted("{} -{}", words.size(), words);
   }
   [[nodiscard]] std::string at(Point point) const {
     return fmt::format(FMT_COMPILE("{} {} "), std::lround(point.x), std::lround(height_ - point.y));
@@ -95,7 +95,7 @@ std::vector<LegendEntry> legend_entries(const Scene& scene) {
                                          ? "a new segment (the first move, or a turn)"
                                          : "a turn";
   entries.push_back(
-      {paid, fmt::format("{} costs 1, or its label; no arrowhead: both ways", paid_move)});
+      {paid, formatted("{} costs 1, or its label; no arrowhead: both ways", paid_move)});
   if (!scene.claimed.empty())
     entries.push_back({claim, "the solver's route: " + scene.claim_summary()});
   return entries;

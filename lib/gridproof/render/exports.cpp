@@ -39,7 +39,7 @@ void for_each_edge(const StateGraph& graph, Visit visit) {
 
 void write_graphml(const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
   const Scene scene = make_scene(puzzle, options, SceneDetail::edges, {});
-  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+  sink(formatted(R"(<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
 <desc>{}</desc>
 <key id="row" for="node" attr.name="row" attr.type="int"/>
@@ -50,7 +50,7 @@ void write_graphml(const Puzzle& puzzle, const SceneOptions& options, const Sink
 <key id="weight" for="edge" attr.name="weight" attr.type="{}"/>
 <graph id="G" edgedefault="directed">
 )",
-                   xml_text(scene.title), puzzle.rules.octile ? "double" : "int"));
+                 xml_text(scene.title), puzzle.rules.octile ? "double" : "int"));
 
   Stream stream(sink);
   for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {

@@ -72,9 +72,8 @@ void write_html(const Puzzle& puzzle, const SceneOptions& options, const Sink& s
       scene_json(make_scene(puzzle, options, SceneDetail::events, page_limits)).dump();
   // Inside a script element, only "<" can end the data early.
   boost::replace_all(data, "<", "\\u003c");
-  sink(fmt::format(fmt::runtime(embedded::page("page.html")),
-                   fmt::arg("style", embedded::page("page.css")),
-                   fmt::arg("script", embedded::page("page.js")), fmt::arg("data", data)));
+  sink(formatted(fmt::runtime(embedded::page("page.html")), embedded::page("page.css"), data,
+                 embedded::page("page.js")));
 }
 
 }  // namespace gridproof

@@ -42,8 +42,7 @@ void narrow(Scene& scene, const SceneOptions& options) {
 }  // namespace
 
 void write_reduced_dot(const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
-  if (!can_reduce(puzzle.rules, puzzle.board) ||
-      puzzle.query.starts.size() + puzzle.query.goals.size() != 2) {
+  if (!can_reduce(puzzle.rules, puzzle.board) || !puzzle.query.has_two_ends()) {
     throw Refusal(
         "--reduced needs one start, one goal and plain octile rules, as on a Moving AI map");
   }

@@ -65,8 +65,8 @@ Window window_of(const Puzzle& puzzle, const SceneOptions& options, SceneLimits 
   if (const auto middle = options.around) {
     if (middle->row < first.row || middle->col < first.col || middle->row > last.row ||
         middle->col > last.col) {
-      throw Refusal(fmt::format("--around {},{} is off the board of {} × {}", middle->row,
-                                middle->col, puzzle.board.rows(), puzzle.board.cols()));
+      throw Refusal(formatted("--around {},{} is off the board of {} × {}", middle->row,
+                              middle->col, puzzle.board.rows(), puzzle.board.cols()));
     }
     first = {std::max(first.row, middle->row - options.radius),
              std::max(first.col, middle->col - options.radius)};
@@ -76,18 +76,18 @@ Window window_of(const Puzzle& puzzle, const SceneOptions& options, SceneLimits 
   const Window window{first, {last.row - first.row + 1, last.col - first.col + 1}};
   if (window.size.cells() > limits.cells) {
     throw LimitError(
-        fmt::format("expected a picture of at most {} cells, found {}; cut out a window with "
-                    "--around ROW,COL and --radius K",
-                    limits.cells, window.size.cells()));
+        formatted("expected a picture of at most {} cells, found {}; cut out a window with "
+                  "--around ROW,COL and --radius K",
+                  limits.cells, window.size.cells()));
   }
   return window;
 }
 
 void refuse_too_many_states(std::int64_t most) {
   throw LimitError(
-      fmt::format("expected a picture of at most {} states, found more; narrow it with --show "
-                  "route, or with --around ROW,COL and --radius K",
-                  most));
+      formatted("expected a picture of at most {} states, found more; narrow it with --show "
+                "route, or with --around ROW,COL and --radius K",
+                most));
 }
 
 std::string_view arrow_of(Move move) {
@@ -98,14 +98,14 @@ std::string_view arrow_of(Move move) {
 }
 
 std::string short_cost(const Ruleset& rules, Cost cost) {
-  return rules.octile ? fmt::format("{:.1f}", octile::length(cost)) : std::to_string(cost);
+  return rules.octile ? formatted("{:.1f}", octile::length(cost)) : std::to_string(cost);
 }
 
 std::string layer_text(const LayerMeaning& meaning) {
   std::string text;
   if (meaning.heading) {
     const std::string_view arrow = arrow_of(*meaning.heading);
-    text = arrow.empty() ? fmt::format("{:+},{:+}", meaning.heading->rows, meaning.heading->cols)
+    text = arrow.empty() ? formatted("{:+},{:+}", meaning.heading->rows, meaning.heading->cols)
                          : std::string(arrow);
   }
   text += meaning.keys;

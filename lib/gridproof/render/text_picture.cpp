@@ -46,9 +46,9 @@ class TextPicture {
     std::string line(margin + 1, ' ');
     for (int col = window.first.col; col < window.first.col + window.size.cols; ++col) {
       const std::string number = col < 0 ? "" : std::to_string(col);
-      line += paint(dim, fmt::format("{:>{}}",
-                                     number.substr(number.size() - std::min(width_, number.size())),
-                                     width_)) +
+      line += paint(dim, formatted("{:>{}}",
+                                   number.substr(number.size() - std::min(width_, number.size())),
+                                   width_)) +
               ' ';
     }
     sink(std::string(trim_right(line)) + '\n');
@@ -58,9 +58,8 @@ class TextPicture {
       if (board.floors() > 1 && cell.row != window.first.row &&
           cell.row % board.rows_per_floor() == 0)
         sink("\n");
-      line =
-          paint(dim, fmt::format("{:>{}}", cell.row < 0 ? "" : std::to_string(cell.row), margin)) +
-          ' ';
+      line = paint(dim, formatted("{:>{}}", cell.row < 0 ? "" : std::to_string(cell.row), margin)) +
+             ' ';
       for (; window.contains(cell); ++cell.col) line += cell_text(cell);
       sink(std::string(trim_right(line)) + '\n');
     }
@@ -82,7 +81,7 @@ class TextPicture {
   }
 
   [[nodiscard]] std::string paint(std::string_view style, std::string text) const {
-    return style_.color && !style.empty() ? fmt::format("\033[{}m{}\033[0m", style, text)
+    return style_.color && !style.empty() ? formatted("\033[{}m{}\033[0m", style, text)
                                           : std::move(text);
   }
 
@@ -113,7 +112,7 @@ class TextPicture {
                                    : step >= 0                                         ? route_style
                                    : facts.kind == CellKind::open && !facts.is_special ? dim
                                                                                        : "";
-    return paint(style, fmt::format("{:>{}}{}", text, width_, arrow)) + (arrow.empty() ? " " : "");
+    return paint(style, formatted("{:>{}}{}", text, width_, arrow)) + (arrow.empty() ? " " : "");
   }
 
   const Scene& scene_;
@@ -133,10 +132,10 @@ void write_text(const Puzzle& puzzle, const SceneOptions& options, TextStyle sty
   SceneOptions needed = options;
   if (!style.distances) needed.show = Show::route;
   const Scene scene = make_scene(puzzle, needed, SceneDetail::vertices, {.cells = most_cells});
-  sink(fmt::format("{}: {}\n", printable(scene.title), scene.summary()));
+  sink(formatted("{}: {}\n", printable(scene.title), scene.summary()));
   TextPicture(scene, scene.route, std::nullopt, style).write(sink);
   if (scene.claimed.empty()) return;
-  sink(fmt::format("\nThe solver's route: {}\n", scene.claim_summary()));
+  sink(formatted("\nThe solver's route: {}\n", scene.claim_summary()));
   TextPicture(scene, scene.claimed, scene.bad_step(), {.color = style.color}).write(sink);
 }
 

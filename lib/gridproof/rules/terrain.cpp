@@ -35,7 +35,7 @@ std::size_t checked_size(const Ruleset& rules, const Board& board, std::size_t t
   const auto layer_bits =
       static_cast<unsigned>(std::bit_width(headings) + std::bit_width(breaks)) + keys;
   if (states > max_states || layer_bits >= 32 || tiles > most_indices >> layer_bits) {
-    throw LimitError(fmt::format(
+    throw LimitError(formatted(
         "expected a search within the limit of 2^31 states, found {:.3g}",
         std::max(states, std::ldexp(static_cast<double>(tiles), static_cast<int>(layer_bits)))));
   }

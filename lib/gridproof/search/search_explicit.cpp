@@ -9,7 +9,9 @@ namespace gridproof {
 void search_explicit(SearchJob& job) {
   const Terrain terrain(job.rules, job.board, job.queries, job.options.memory);
   const StateGraph graph = build_puzzle_graph(terrain, job.queries, job.options.memory);
-  const bool both_ways = job.options.algorithm == Algorithm::bidirectional;
+  const bool suits_both_ways = job.rules.is_unweighted() && job.rules.is_reversible();
+  const bool both_ways = job.options.algorithm == Algorithm::bidirectional ||
+                         (job.options.algorithm == Algorithm::automatic && suits_both_ways);
   std::optional<StateGraph> reverse;
   if (both_ways && !job.rules.is_reversible()) {
     job.options.memory.require(3 * graph_bytes(0, num_vertices(graph), num_edges(graph)),

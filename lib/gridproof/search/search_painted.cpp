@@ -55,7 +55,7 @@ class PaintedSearch {
     constexpr std::int64_t least_cells = 1 << 16;
     const Size size = job_.board.size();
     const bool may_pay =
-        size.cells() >= least_cells || (job_.board.is_uniform() && size.cells() > 64);
+        size.cells() >= least_cells || (job_.board.is_uniform() && size.cells() > 100);
     if (!may_pay || job_.options.algorithm != Algorithm::automatic || ends_.starts.size() != 1 ||
         price_ != 1 || !job_.rules.is_reversible()) {
       return std::nullopt;

@@ -35,7 +35,7 @@ std::string find_program(const std::string& name) {
     if (is_executable(fs::path(folder) / name)) return fs::absolute(fs::path(folder) / name);
     folders.remove_prefix(std::min(folder.size() + 1, folders.size()));
   }
-  throw Refusal(fmt::format("cannot find the program {} on the PATH", excerpt(name)));
+  throw Refusal(formatted("cannot find the program {} on the PATH", excerpt(name)));
 }
 
 Words operator+(Words words, const Words& more) {
@@ -128,7 +128,7 @@ struct Build {
     const auto main = java::main_class(classes, name);
     if (!main) throw CompileError("no class has a main method");
     return {{find_program("java"), "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xss256m",
-             fmt::format("-Xmx{}m", std::max<std::uint64_t>(options.memory_bytes / megabyte, 16)),
+             formatted("-Xmx{}m", std::max<std::uint64_t>(options.memory_bytes / megabyte, 16)),
              "-DONLINE_JUDGE=true", "-cp", classes, *main},
             jvm_seconds_per_state,
             384 * megabyte};

@@ -39,17 +39,17 @@ Finding judge(const Run& run, const Checker& checker, const RunLimits& limits) {
   if (run.ending == Ending::cancelled) return {};
   if (run.succeeded()) return checker.check(run.output);
   if (run.ending == Ending::out_of_time)
-    return {Verdict::time_limit, fmt::format("no answer within {:.3g} s", limits.cpu_seconds)};
+    return {Verdict::time_limit, formatted("no answer within {:.3g} s", limits.cpu_seconds)};
   if (run.ending == Ending::too_much_output)
     return {Verdict::output_limit,
-            fmt::format("more than {} MB of output", limits.output_bytes >> 20U)};
+            formatted("more than {} MB of output", limits.output_bytes >> 20U)};
   if (run.ending == Ending::out_of_memory || ran_out_of_memory(run))
     return {Verdict::memory_limit, "more memory than the limit allows"};
   if (run.ending == Ending::exited)
-    return {Verdict::runtime_error, fmt::format("exit code {}", run.code)};
+    return {Verdict::runtime_error, formatted("exit code {}", run.code)};
   return {Verdict::runtime_error,
-          fmt::format("killed by signal {} ({})", run.code,
-                      sigdescr_np(run.code) != nullptr ? sigdescr_np(run.code) : "unknown")};
+          formatted("killed by signal {} ({})", run.code,
+                    sigdescr_np(run.code) != nullptr ? sigdescr_np(run.code) : "unknown")};
 }
 
 }  // namespace
