@@ -38,3 +38,4 @@ endif()
 
 add_test(NAME installed COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/example/run_installed" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}" "${CMAKE_CXX_COMPILER}")
 set_tests_properties(installed PROPERTIES LABELS slow)
+add_test(NAME layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/layers")

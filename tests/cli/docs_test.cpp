@@ -40,4 +40,9 @@ BOOST_AUTO_TEST_CASE(the_examples_in_the_docs_are_real) {
   out("cmp pictures/fights.svg docs/pictures/fights.svg");
 }
 
+BOOST_AUTO_TEST_CASE(the_listings_in_the_docs_are_the_real_files) {
+  BOOST_TEST(has(read("docs/library.md"), read("tests/example/main.cpp")));
+  BOOST_TEST(has(read("docs/add-a-problem.md"), read("docs/../adapters/formats/hdu1429.cpp")));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
