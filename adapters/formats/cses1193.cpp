@@ -26,14 +26,18 @@ void write_answers(std::string& text, const SolvedCase& solved) {
 
 std::vector<ClaimedCell> read_route(Tokens tokens, const Case& item) {
   if (!tokens.take("YES") || !tokens.take_int()) return {};
-  const std::string_view word = tokens.peek();
-  if (word.empty() || word.find_first_not_of(letters) != std::string_view::npos) return {};
+  const std::int64_t line = tokens.line_number();
+  std::string word;
+  while (!tokens.peek().empty() &&
+         tokens.peek().find_first_not_of(letters) == std::string_view::npos)
+    word += tokens.next();
+  if (word.empty()) return {};
   const std::vector<Move> moves = four_moves();
-  std::vector<ClaimedCell> route{{item.queries.front().starts.front(), tokens.line_number()}};
+  std::vector<ClaimedCell> route{{item.queries.front().starts.front(), line}};
   for (const char letter : word) {
     const Move move = moves[letters.find(letter)];
     const Cell last = route.back().cell;
-    route.push_back({{last.row + move.rows, last.col + move.cols}, tokens.line_number()});
+    route.push_back({{last.row + move.rows, last.col + move.cols}, line});
   }
   return route;
 }

@@ -1,6 +1,7 @@
 #include "formats/moving_ai.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "gridproof/core/board_text.hpp"
 #include "gridproof/core/text.hpp"
@@ -8,15 +9,16 @@
 namespace gridproof::moving_ai {
 namespace {
 
-/// A path may hold spaces, so it runs up to the first number.
+/// A path may hold spaces, so it is all that the line has before its last seven words.
 std::string read_path(TextReader& reader) {
   if (reader.at_end()) reader.fail("the path of a map");
+  int words = 0;
+  char before = ' ';
+  const std::string_view line = reader.peek_line().value();
+  for (const char c : line)
+    words += static_cast<int>(is_blank(std::exchange(before, c)) && !is_blank(c));
   std::string path(reader.read_word());
-  const std::int64_t line = reader.last_position().line;
-  while (!reader.at_end() && reader.position().line == line &&
-         !parse_number<std::int64_t>(reader.peek_word())) {
-    append(path, " {}", reader.read_word());
-  }
+  for (; words > 8; --words) append(path, " {}", reader.read_word());
   return path;
 }
 

@@ -3,10 +3,14 @@
 namespace gridproof::formats {
 namespace {
 
+constexpr int most_obstacles = 10;
+
 Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const Size size = read_size(reader);
   reader.memory.require(static_cast<std::uint64_t>(size.cells()), "the board");
   const int obstacles = reader.read_int("the number of obstacles", 0, unlimited);
+  if (obstacles > most_obstacles)
+    reader.mark_nonstandard(reader.last_position(), "too many obstacles");
   const auto cell = [&] { return read_cell(reader, size, AxisOrder::row_first, 1); };
   const Cell start = cell();
   Case item = case_between(Board(size, alphabet->open), start, cell());
@@ -40,7 +44,7 @@ Problem p1605() {
                  .cols = {1, 5},
                  .goals = {Footing::anything},
                  .ends_may_coincide = true,
-                 .most_walls = 10},
+                 .most_walls = most_obstacles},
       .read_case = read_case,
       .write_case = write_case,
       .write_answers = write_count,

@@ -3,7 +3,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include "gridproof/core/errors.hpp"
-#include "gridproof/generate/random.hpp"
+#include "gridproof/core/input_text.hpp"
+#include "gridproof/generate/case_source.hpp"
 #include "gridproof/judge/answers.hpp"
 #include "oracles/judges.hpp"
 #include "support/cases.hpp"
@@ -105,13 +106,46 @@ BOOST_AUTO_TEST_CASE(boards_come_in_many_forms) {
   BOOST_TEST(solve_grid({{"cost", {"digits"}}}, "1 2\n3 4\n5 6\n") == "12\n");
   BOOST_TEST(solve_grid({{"walls", {"x"}}}, ".xxx\n1234\n") == "4\n");
   BOOST_CHECK_THROW(solve_grid({}, "1 2\n3 4\n"), InputError);
-  BOOST_CHECK_THROW(solve_grid({}, "...\n..\n"), InputError);
+  BOOST_TEST(solve_grid({}, "S   G\n") == "4\n");
+  BOOST_TEST(solve_grid({}, "S  #\n#  G\n") == "4\n");
+  BOOST_TEST(solve_grid({}, "2 3\nS .\n. G\n") == "3\n");
+  BOOST_TEST(solve_grid({{"cost", {"digits"}}}, "1  2  3\n4  5  6\n") == "11\n");
+}
+
+BOOST_AUTO_TEST_CASE(uneven_spaces_never_become_a_way_through) {
+  for (const char* text : {"...\n..\n", "S . .\n# # #\n. G\n", "S . . .\n# # # #\n. . .G\n",
+                           "1 1 1\n1 10 1\n1 1 1\n", "10 10 10\n10 10 10\n", "3 2\nS .\n. G\n",
+                           "Sample Input\nS#.\n.#G\n", "2 3 1\nS#.\n.#G\n"}) {
+    BOOST_TEST_INFO(text);
+    BOOST_CHECK_THROW(solve_grid({}, text), InputError);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(boards_are_generated_under_any_options) {
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    Random random({seed});
+    RuleValues values = random_rules(random).first;
+    if (seed % 3 == 0) values["from"] = {random.pick(std::array{"0,0", "2,1", "50,50"})};
+    if (seed % 4 == 0) values["to"] = {random.pick(std::array{"0,0", "1,3", "@"})};
+    const Problem grid = problem("grid").configure(values);
+    const CaseSource source(
+        grid, seed,
+        {.rows = std::max(grid.limits.rows.least, 4), .cols = std::max(grid.limits.cols.least, 5)});
+    for (const Family* const family : source.families()) {
+      const Input input{source.make(*family, seed)};
+      BOOST_REQUIRE(parse(grid, write_input(grid, input)) == input);
+    }
+  }
+  BOOST_CHECK_THROW(CaseSource(problem("grid").configure({{"walls", {"S"}}}), 1), Refusal);
 }
 
 BOOST_AUTO_TEST_CASE(a_map_brings_octile_rules) {
   const std::string map = "type octile\nheight 2\nwidth 4\nmap\n.ST.\n.G..\n";
   BOOST_TEST(solve_grid({}, map) == "3.41421356\n");
   BOOST_TEST(solve_grid({{"moves", {"4"}}}, map) == "4\n");
+  BOOST_CHECK_THROW(solve_grid({{"moves", {"4"}}}, "type octile\nheight 1\nwidth 3\nmap\n.W.\n"),
+                    Refusal);
+  BOOST_CHECK_THROW(solve_grid({{"moves", {"4"}}, {"keys", {""}}}, map), Refusal);
 }
 
 BOOST_AUTO_TEST_CASE(options_that_cannot_combine_are_refused_by_name) {

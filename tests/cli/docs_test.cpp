@@ -24,9 +24,8 @@ BOOST_AUTO_TEST_CASE(the_examples_in_the_docs_are_real) {
       command = line.substr(2);
       if (command.starts_with("tools/run")) command.replace(0, 9, "gridproof");
       // Pictures are written to a copy of the folder, and compared below.
-      const Result result =
-          run("mkdir -p pictures; " +
-              boost::replace_all_copy(command, "docs/pictures/", "pictures/") + " 2>&1");
+      const Result result = run("exec 2>&1; mkdir -p pictures; " +
+                                boost::replace_all_copy(command, "docs/pictures/", "pictures/"));
       BOOST_REQUIRE_MESSAGE(result.code <= 1, command << ": " << result.out << result.err);
       output = '\n' + result.out;
       ++commands;

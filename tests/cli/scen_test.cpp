@@ -23,9 +23,10 @@ BOOST_AUTO_TEST_CASE(lengths_match_with_any_jobs_shards_and_algorithm) {
 }
 
 BOOST_AUTO_TEST_CASE(files_may_have_the_published_quirks) {
-  write("my map.map", "type octile\r\nheight 1\r\nwidth 3\r\nmap\r\n..T");
+  write("my 2 maps.map", "type octile\r\nheight 1\r\nwidth 3\r\nmap\r\n..T");
   write("s.scen",
-        "version 1.0\n\n0 wrong/path/my map.map 3 1 0 0 1 0 1.00\n\n0 wrong/path/my map.map 3 1 0 "
+        "version 1.0\n\n0 wrong/path/my 2 maps.map 3 1 0 0 1 0 1.00\n\n0 wrong/path/my 2 maps.map "
+        "3 1 0 "
         "0 2 0 2\n");
   const Result result = run("gridproof scen s.scen");
   BOOST_TEST(result.code == 1);

@@ -80,6 +80,12 @@ BOOST_AUTO_TEST_CASE(right_values_in_the_wrong_layout_are_a_presentation_error) 
                         "1 \r2\n\n\n") == "passed ");
 }
 
+BOOST_AUTO_TEST_CASE(a_line_that_stops_short_is_the_one_named) {
+  BOOST_TEST(verdict_on("fights", "1 3\n.X.\n", "God please help our poor hero\nFINISH\n") ==
+             "wrong-answer case 1, line 1: expected 'God please help our poor hero.', found 'God "
+             "please help our poor hero'");
+}
+
 BOOST_AUTO_TEST_CASE(the_wrong_query_is_known) {
   const Input input = parse(problem("segments"), std::string(sample_input(problem("segments"))));
   const Checker checker(problem("segments"), input);

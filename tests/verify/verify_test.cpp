@@ -36,6 +36,10 @@ BOOST_AUTO_TEST_CASE(a_cause_is_given_only_where_a_run_proves_it) {
                  "matches with rows and columns swapped"));
   BOOST_TEST(has(causes("maze -- sh -c 'echo 1000$$'"), "differs from run to run"));
   BOOST_TEST(causes("maze -- echo 0") == "[]");
+  // Reading a board of the wrong size, this one finds it open, which is often right by chance.
+  out("sed 's/cells.v..now. != 0/cells[v][0] + cells[v][1] != 0/' "
+      "tests/bench/baselines/boj2206.cpp > one_flag.cpp");
+  BOOST_TEST(causes("boj2206 one_flag.cpp --seconds 60") == "[]");
 }
 
 BOOST_AUTO_TEST_CASE(a_fixed_count_is_met_exactly_and_shards_divide_it) {

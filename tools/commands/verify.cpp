@@ -26,6 +26,8 @@ HuntOptions chosen_hunt(const Arguments& arguments) {
                       .shard = chosen_shard(arguments)};
   options.seconds = arguments.seconds("seconds").value_or(
       options.cases ? std::numeric_limits<double>::infinity() : options.seconds);
+  if (options.cases && *options.cases < options.shard.count)
+    arguments.refuse("cases", "at least one for each shard");
   return options;
 }
 
@@ -149,25 +151,26 @@ ExitCode run(const Arguments& arguments) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify",
-          "PROBLEM SOLVER...",
-          "Find the smallest input on which a solver fails. SOLVER is a source file (.cpp .cc .c "
-          ".py .java .rs .go), an executable, or -- and a command",
-          "verify segments mine.cpp",
-          {{"seconds", "S", "how long to hunt (5)"},
-           {"cases", "N", "try this many cases, however long they take"},
-           {"seed", "N", "repeat the cases of an earlier run (random)"},
-           {"time-limit", "S",
-            "CPU time for one input (2, and more on large boards for Python, Java and commands)"},
-           {"memory-limit", "MB", "memory for one input (512)"},
-           {"input", "FILE", "try this input first, and shrink it if it fails"},
-           {"sanitize", "", "build C or C++ with checks for bad reads and undefined behaviour"},
-           {"save", "DIR", "write the failing input, both outputs and pictures"},
-           {"json", "", "report as one JSON object"},
-           jobs_option,
-           shard_option,
-           output_option},
-          run};
+  return {
+      "verify",
+      "PROBLEM SOLVER...",
+      "Find the smallest input on which a solver fails. SOLVER is a source file (.cpp .cc .c "
+      ".py .java .rs .go), an executable, or -- and a command",
+      "verify segments mine.cpp",
+      {{"seconds", "S", "how long to hunt (5)"},
+       {"cases", "N", "try this many cases, with no bound on the time unless --seconds is given"},
+       {"seed", "N", "repeat the cases of an earlier run (random)"},
+       {"time-limit", "S",
+        "CPU time for one input (2, and more on large boards for Python, Java and commands)"},
+       {"memory-limit", "MB", "memory for one input (512)"},
+       {"input", "FILE", "try this input first, and shrink it if it fails"},
+       {"sanitize", "", "build C or C++ with checks for bad reads and undefined behaviour"},
+       {"save", "DIR", "write the failing input, both outputs and pictures"},
+       {"json", "", "report as one JSON object"},
+       jobs_option,
+       shard_option,
+       output_option},
+      run};
 }
 
 }  // namespace gridproof::cli

@@ -19,6 +19,7 @@ using Rows = std::span<Row>;
 /// The lines from the first to the last that is not blank, without trailing spaces.
 std::vector<Row> read_rows(TextReader& reader) {
   std::vector<Row> rows;
+  std::uint64_t bytes = 0;
   while (const auto line = reader.read_line()) {
     const std::string_view text = trim_right(*line);
     const Position position = reader.last_position();
@@ -30,6 +31,8 @@ std::vector<Row> read_rows(TextReader& reader) {
     }
     // The reader has already passed over the indent of the first line.
     const std::string indent(static_cast<std::size_t>(position.column - 1), ' ');
+    bytes += 3 * sizeof(Row) + text.size();
+    reader.memory.require(bytes, "the board");
     if (!text.empty() || !rows.empty())
       rows.push_back({indent + std::string(text), {position.line, 1}});
   }
@@ -43,13 +46,22 @@ std::string without_blanks(std::string text) {
   return text;
 }
 
-/// Whether no two cells touch, and every row has as many.
+bool any_holds(Rows rows, std::string_view symbols) {
+  return std::ranges::any_of(
+      rows, [&](const Row& row) { return row.text.find_first_of(symbols) != std::string::npos; });
+}
+
+/// A board that has dots or digits for its open cells has no need of spaces as cells.
+bool has_visible_ground(Rows rows) { return any_holds(rows, ".0123456789"); }
+
+/// Whether blanks only separate the cells: no two touch, and no wider gap could be open ground.
 bool is_spaced_out(Rows rows) {
-  const std::size_t width = without_blanks(rows.front().text).size();
+  const bool any_gap = has_visible_ground(rows);
   return std::ranges::all_of(rows, [&](const Row& row) {
     const auto touch = [](char one, char next) { return !is_blank(one) && !is_blank(next); };
+    const bool has_wide_gap = row.text.starts_with(' ') || row.text.find("  ") != std::string::npos;
     return std::ranges::adjacent_find(row.text, touch) == row.text.end() &&
-           without_blanks(row.text).size() == width;
+           (any_gap || !has_wide_gap);
   });
 }
 
@@ -61,26 +73,33 @@ std::optional<Size> as_size(std::string_view line) {
   return rows && cols ? std::optional(Size{*rows, *cols}) : std::nullopt;
 }
 
-/// Two digits above rows of two cells could be a row themselves.
+/// Two digits above more pairs of digits could be a row themselves.
 bool starts_with_size(TextReader& reader, Rows rows) {
   const auto size = as_size(rows.front().text);
-  if (!size || !is_spaced_out(rows)) return size.has_value();
-  if (*size != Size{static_cast<int>(rows.size()) - 1, 2}) return false;
-  if (std::ranges::all_of(rows, [](const Row& row) { return as_size(row.text).has_value(); })) {
+  const auto is_pair = [](const Row& row) { return as_size(row.text).has_value(); };
+  if (!size || !is_spaced_out(rows) || !std::ranges::all_of(rows, is_pair)) return size.has_value();
+  if (*size == Size{static_cast<int>(rows.size()) - 1, 2}) {
     reader.fail(rows.front().position, "a size line or a row",
                 "a line that could be either; write the rows without spaces");
   }
-  return true;
+  return false;
 }
 
 Board join_rows(TextReader& reader, Rows rows, std::optional<int> declared_width) {
-  if (is_spaced_out(rows) &&
-      (!declared_width || std::ssize(without_blanks(rows.front().text)) == *declared_width)) {
+  const bool fits_as_it_is = declared_width == std::ssize(rows.front().text);
+  if (is_spaced_out(rows) && !fits_as_it_is) {
     for (Row& row : rows) row.text = without_blanks(std::move(row.text));
   }
-  // Where spaces are cells, an editor may have stripped them from the end of a row.
-  const bool has_spaces = std::ranges::any_of(
-      rows, [](const Row& row) { return row.text.find(' ') != std::string::npos; });
+  const auto is_numbers = [](const Row& row) {
+    return row.text.find_first_not_of(" \t0123456789") == std::string::npos;
+  };
+  if (any_holds(rows, " ") && std::ranges::any_of(rows, is_numbers) &&
+      any_holds(rows, "0123456789")) {
+    reader.fail(std::ranges::find_if(rows, is_numbers)->position,
+                "one character for each cell, evenly spaced", "longer numbers or uneven spaces");
+  }
+  // Where spaces are the open cells, an editor may have stripped them from the end of a row.
+  const bool has_spaces = any_holds(rows, " ") && !has_visible_ground(rows);
   const auto length = [](const Row& row) { return std::ssize(row.text); };
   const std::int64_t width =
       declared_width

@@ -6,7 +6,7 @@
 namespace gridproof::formats {
 
 /// Reads the rest of the text as a rectangle of any ASCII characters, with or without a size line.
-/// Spaces are cells, unless one stands between every two cells.
+/// Spaces are cells, unless they stand between every two cells.
 Board read_free_board(TextReader& reader);
 
 }  // namespace gridproof::formats

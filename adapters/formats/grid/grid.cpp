@@ -5,6 +5,7 @@
 #include "formats/grid/free_board.hpp"
 #include "formats/grid/options.hpp"
 #include "formats/moving_ai.hpp"
+#include "gridproof/core/errors.hpp"
 
 namespace gridproof::formats {
 namespace {
@@ -22,8 +23,7 @@ class GridReader {
     const bool is_map = moving_ai::is_map(reader);
     const Position where = reader.position();
     Case item{is_map ? moving_ai::read_map(reader) : read_free_board(reader), {}};
-    if (is_map)
-      item.own_rules = std::make_shared<Ruleset>(apply_options(values_, moving_ai::map_rules()));
+    if (is_map) item.own_rules = std::make_shared<Ruleset>(rules_for_map(item.board));
 
     // On a map, S and G are kinds of land. Under --keys, s and g are keys.
     const EndChoice from =
@@ -78,6 +78,7 @@ class GridReader {
                        std::max(limits.cols.most, cell.col + 1)};
       }
     }
+    limits.ends_may_coincide = !from_.cells.empty() && !to_.cells.empty();
     return limits;
   }
 
@@ -86,16 +87,33 @@ class GridReader {
     const auto is_plain = [&](const EndChoice& choice) {
       return choice.markers.empty() ||
              (choice.markers.size() == 1 && choice.cells.empty() && !is_digit(choice.markers[0]) &&
-              choice.markers[0] != written->open && choice.markers != " " &&
-              !rules_.is_wall(choice.markers[0]));
+              choice.markers[0] != written->open && choice.markers != " ");
     };
-    const bool are_distinct = written->start == 0 || written->start != written->goal;
+    const bool are_distinct = (written->start == 0 || written->start != written->goal) &&
+                              !rules_.is_wall(written->start) && !rules_.is_wall(written->goal);
     if (is_plain(from_) && is_plain(to_) && are_distinct && written->wall != ' ') return "";
     return "to write boards, --from and --to must each be coordinates or one marker of its own (no "
+           "wall, no "
            "digit), and the first of --walls no space";
   }
 
  private:
+  [[nodiscard]] Ruleset rules_for_map(const Board& board) const {
+    if (rules_.keys)
+      throw Refusal(
+          "--keys cannot be combined with a Moving AI map, whose letters are kinds of ground");
+    Ruleset rules = apply_options(values_, moving_ai::map_rules());
+    const auto has_water = [&](char water) {
+      return board.contains(water) && !rules.is_wall(water);
+    };
+    if (!rules.octile && std::ranges::any_of(rules.water, has_water)) {
+      throw Refusal(
+          "--moves and --cost cannot change the rules of a map with water, unless --walls blocks "
+          "it");
+    }
+    return rules;
+  }
+
   [[nodiscard]] char open_symbol() const {
     constexpr std::string_view candidates = "._-+";
     return candidates[std::min(candidates.find_first_not_of(rules_.walls), candidates.size() - 1)];
@@ -122,6 +140,8 @@ class GridReader {
     for (const char marker : choice.markers) {
       if (!board.contains(marker))
         reader.fail(where, formatted("the marker '{}' of {}", marker, option), "none");
+      reader.memory.require(static_cast<std::uint64_t>(board.count(marker)) * bytes_per_end,
+                            "the markers");
       std::ranges::copy(board.find(marker), std::back_inserter(cells));
     }
     return cells;

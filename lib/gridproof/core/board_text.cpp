@@ -17,7 +17,7 @@ Query marked_query(TextReader& reader, const Alphabet& alphabet, const BoardLayo
     const bool is_start = marker.symbol == alphabet->start &&
                           (marker.symbol != alphabet->goal || query.starts.empty());
     auto& ends = is_start ? query.starts : query.goals;
-    if (!ends.empty() && !(is_start ? layout.many_starts : layout.many_goals)) {
+    if (!ends.empty() && !(is_start && layout.many_starts)) {
       reader.fail(marker.position,
                   formatted("one {} '{}'", is_start ? "start" : "goal", marker.symbol), "another");
     }
@@ -84,7 +84,7 @@ Case read_board(TextReader& reader, const Alphabet& alphabet, const BoardLayout&
     reader.end_line();
   }
   const Position start = reader.position();
-  RowReader rows(reader, alphabet);
+  RowReader rows(reader, alphabet, layout.many_starts);
   Case item{layout.size ? rows.read(*layout.size, layout.floors) : rows.read_unsized(), {}};
   const bool unmarked = alphabet->start == 0 || (layout.markers_optional && rows.markers().empty());
   if (unmarked && alphabet->start != 0)

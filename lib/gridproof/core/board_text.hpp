@@ -29,7 +29,7 @@ struct BoardLayout {
   std::optional<Size> size = {};
   int floors = 1;
   bool many_starts = false;
-  bool many_goals = false;
+
   /// A board with neither marker runs from corner to corner.
   bool markers_optional = false;
 };

@@ -12,6 +12,9 @@
 
 namespace gridproof {
 
+/// What a start or a goal takes on its way from the text to a search.
+inline constexpr std::uint64_t bytes_per_end = 100;
+
 /// One question about a board: from any start to any goal.
 struct Query {
   std::vector<Cell> starts;

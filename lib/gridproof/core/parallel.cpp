@@ -35,10 +35,12 @@ unsigned core_count() {
 void in_parallel(unsigned jobs, const std::function<void(unsigned)>& work) {
   std::vector<std::future<void>> others;
   for (unsigned job = 1; job < jobs; ++job) {
-    others.push_back(std::async(std::launch::async, [&work, job, home = sched_getcpu()] {
-      move_off(home);
-      work(job);
-    }));
+    // A job for which no thread can be had runs here, after the first.
+    others.push_back(
+        std::async(std::launch::async | std::launch::deferred, [&work, job, home = sched_getcpu()] {
+          move_off(home);
+          work(job);
+        }));
     sched_yield();
   }
   work(0);

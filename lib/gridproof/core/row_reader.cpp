@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gridproof/core/case.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof {
@@ -84,15 +85,17 @@ void RowReader::accept(std::string_view line, std::string_view cells) {
   symbols_ += cells;
   for (const char marker : {alphabet_->start, alphabet_->goal}) {
     if (marker == 0) continue;
-    int seen = 0;
+    int& seen = marker == alphabet_->start ? starts_seen_ : goals_seen_;
     for (auto at = symbols_.find(marker, row_start); at != std::string::npos;
          at = symbols_.find(marker, at)) {
       const std::size_t col = at - row_start;
       // No message points past the third marker, and finding a column takes a pass over the line.
       const std::int64_t column = ++seen <= 3 ? column_of(line, col) : 1;
+      symbols_[at] = alphabet_->open;
+      if (seen > 3 && !keeps_all_markers_) continue;
+      reader_.memory.require(markers_.size() * bytes_per_end, "the markers");
       markers_.push_back(
           {marker, {rows_read_, static_cast<int>(col)}, {reader_.position().line, column}});
-      symbols_[at] = alphabet_->open;
     }
   }
   widest_ = std::max(widest_, cells.size());

@@ -22,7 +22,9 @@ struct Marker {
 /// Reads the rows of one board, however they are spaced, and explains those that do not fit.
 class RowReader {
  public:
-  RowReader(TextReader& reader, const Alphabet& alphabet) : reader_(reader), alphabet_(alphabet) {}
+  /// Unless it `keeps_all_markers`, it keeps just enough to show that there are too many.
+  RowReader(TextReader& reader, const Alphabet& alphabet, bool keeps_all_markers)
+      : reader_(reader), alphabet_(alphabet), keeps_all_markers_(keeps_all_markers) {}
 
   Board read(Size size, int floors);
   /// Reads up to a blank line or the end; the first row sets the width.
@@ -44,9 +46,12 @@ class RowReader {
 
   TextReader& reader_;
   const Alphabet& alphabet_;
+  bool keeps_all_markers_;
   std::string symbols_;
   std::string respelled_;
   std::vector<Marker> markers_;
+  int starts_seen_ = 0;
+  int goals_seen_ = 0;
   int rows_read_ = 0;
   std::size_t widest_ = 0;
 };

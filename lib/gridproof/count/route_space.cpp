@@ -139,6 +139,7 @@ RouteSpace simple_route_space(const Puzzle& puzzle, const MemoryBudget& memory) 
   const Terrain terrain({rules, puzzle.board, puzzle.query}, memory);
   RouteSpace space{build_puzzle_graph(terrain, {&puzzle.query, 1}, memory), {}};
   space.ends = vertex_ends(space.graph, terrain, puzzle.query);
+  space.is_symmetric = rules.is_reversible();
   space.spots.reserve(num_vertices(space.graph));
   for (Vertex vertex = 0; vertex < num_vertices(space.graph); ++vertex) {
     const bool same_cell = vertex > 0 && space.graph[vertex].cell == space.graph[vertex - 1].cell;

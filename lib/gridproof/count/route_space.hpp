@@ -18,6 +18,8 @@ struct RouteSpace {
   bool is_dag = false;
   /// Otherwise a path may not use two vertices of the same spot.
   std::vector<std::uint32_t> spots = {};
+  /// Every edge has its opposite.
+  bool is_symmetric = false;
 };
 
 /// The edges that lie on a cheapest route. Where free moves form a loop, routes repeat no state.

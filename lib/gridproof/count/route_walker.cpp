@@ -8,11 +8,10 @@ namespace gridproof {
 
 RouteWalker::RouteWalker(const RouteSpace& space)
     : space_(space),
-      marks_{{},
-             &space.spots,
-             ZeroedArray<std::uint8_t>(space.spots.size()),
-             ZeroedArray<std::uint64_t>(space.spots.size()),
-             ZeroedArray<Vertex>(space.spots.size())} {}
+      goals_(space.ends.goals.states()),
+      used_(space.spots.size()),
+      from_branch_(*this),
+      from_goals_(*this) {}
 
 bool RouteWalker::advance(std::uint64_t work_limit) {
   if (!frames_.empty()) pop();
@@ -40,8 +39,15 @@ Vertex RouteWalker::next_branch() {
 void RouteWalker::enter(Vertex branch) {
   ++work_;
   if (space_.is_dag) return push(branch);
-  ++marks_.stamp;
-  const Outcome way_on = breadth_first(space_.graph, marks_, {&branch, 1}, space_.ends.goals, true);
+  from_branch_.forget();
+  from_goals_.forget();
+  // From both ends, a goal that the route has shut in is noticed without flooding the board.
+  const std::span<const Vertex> start(&branch, 1);
+  const Outcome way_on =
+      space_.is_symmetric
+          ? bidirectional(Half{space_.graph, from_branch_, start},
+                          Half{space_.graph, from_goals_, goals_}, true)
+          : breadth_first(space_.graph, from_branch_, start, space_.ends.goals, true);
   work_ += way_on.explored;
   for (const Vertex vertex : way_on.path) {
     // Under layered rules the way may cross itself; the walk then goes on from before that.
@@ -54,11 +60,11 @@ void RouteWalker::enter(Vertex branch) {
 void RouteWalker::push(Vertex vertex) {
   frames_.push_back({vertex});
   route_.push_back(space_.graph[vertex].cell);
-  if (!space_.is_dag) marks_.used[space_.spots[vertex]] = 1;
+  if (!space_.is_dag) used_[space_.spots[vertex]] = true;
 }
 
 void RouteWalker::pop() {
-  if (!space_.is_dag) marks_.used[space_.spots[frames_.back().vertex]] = 0;
+  if (!space_.is_dag) used_[space_.spots[frames_.back().vertex]] = false;
   frames_.pop_back();
   route_.pop_back();
 }

@@ -32,32 +32,43 @@ class RouteWalker {
   };
 
   /// Marks for one search after another, to which the spots of the route are walls.
-  struct Marks : ParentLinks {
+  class Marks : public ParentLinks {
+   public:
+    explicit Marks(const RouteWalker& walker)
+        : walker_(walker),
+          stamps_(walker.space_.spots.size()),
+          parents_(walker.space_.spots.size()) {}
+
+    void forget() { ++stamp_; }
+    [[nodiscard]] bool has(Vertex vertex) const { return stamps_[vertex] == stamp_; }
     bool claim(Vertex vertex, Link parent) {
-      if (stamps[vertex] == stamp || used[(*spots)[vertex]] != 0) return false;
-      stamps[vertex] = stamp;
-      parents[vertex] = parent;
+      if (has(vertex) || walker_.is_used(vertex)) return false;
+      stamps_[vertex] = stamp_;
+      parents_[vertex] = parent;
       return true;
     }
-    [[nodiscard]] Vertex parent(Vertex vertex) const { return parents[vertex]; }
+    [[nodiscard]] Vertex parent(Vertex vertex) const { return parents_[vertex]; }
 
-    const std::vector<std::uint32_t>* spots;
-    ZeroedArray<std::uint8_t> used;
-    ZeroedArray<std::uint64_t> stamps;
-    ZeroedArray<Vertex> parents;
-    std::uint64_t stamp = 0;
+   private:
+    const RouteWalker& walker_;
+    ZeroedArray<std::uint64_t> stamps_;
+    ZeroedArray<Vertex> parents_;
+    std::uint64_t stamp_ = 0;
   };
 
   Vertex next_branch();
   void enter(Vertex branch);
   [[nodiscard]] bool is_used(Vertex vertex) const {
-    return !space_.is_dag && marks_.used[space_.spots[vertex]] != 0;
+    return !space_.is_dag && used_[space_.spots[vertex]];
   }
   void push(Vertex vertex);
   void pop();
 
   const RouteSpace& space_;
-  Marks marks_;
+  std::vector<Vertex> goals_;
+  ZeroedArray<bool> used_;
+  Marks from_branch_;
+  Marks from_goals_;
   std::vector<Frame> frames_;
   Route route_;
   std::size_t starts_tried_ = 0;

@@ -83,7 +83,17 @@ void draw_walled_in(Draft& draft) {
 
 void draw_locked(Draft& draft) {
   draft.random.percent(50) ? perfect_maze(draft) : barriers(draft);
-  draft.lock_route = true;
+  draft.obstacles = Obstacles::doors;
+}
+
+void draw_key_relay(Draft& draft) {
+  draft.random.percent(50) ? zigzag(draft) : serpentine(draft);
+  draft.obstacles = Obstacles::key_relay;
+}
+
+void draw_blocked(Draft& draft) {
+  perfect_maze(draft, 2);
+  draft.obstacles = Obstacles::walls;
 }
 
 void draw_late_break(Draft& draft) {
@@ -111,6 +121,10 @@ constexpr std::array families{
            draw_with_ends<Placement::edges>},
     Family{"key-behind-door", "doors on the route, with keys before or behind them", has_keys,
            draw_locked},
+    Family{"key-relay", "each key at the other end of a long corridor from the one before",
+           has_keys, draw_key_relay},
+    Family{"blocked", "a maze with walls too thick to break, and thin ones across its route",
+           has_breaks, draw_blocked},
     Family{"late-break", "tempting walls all along, and one that must be broken last", has_breaks,
            draw_late_break},
     Family{"exact-limit", "a limit met exactly, or missed by one", has_budget,

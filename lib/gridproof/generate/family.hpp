@@ -12,6 +12,9 @@ namespace gridproof {
 /// Where the ends of a query go, unless the format pins them.
 enum class Placement { anywhere, corners, opposite_corners, edges, adjacent };
 
+/// What goes on the route once it is known.
+enum class Obstacles { none, doors, key_relay, walls };
+
 /// One floor of a board in the making. It starts out open.
 struct Draft {
   const Problem& problem;
@@ -24,8 +27,7 @@ struct Draft {
   bool may_dig = true;
   /// Walls go round the goal once it is placed.
   bool wall_in_goal = false;
-  /// Doors go on the route once it is known, and their keys before or behind them.
-  bool lock_route = false;
+  Obstacles obstacles = Obstacles::none;
   bool many_starts = false;
   bool exact_budget = false;
 };

@@ -26,12 +26,14 @@ struct Turn {
 
 class CaseMaker {
  public:
-  CaseMaker(const Problem& problem, const Family& family, Shape shape, Random& random)
+  CaseMaker(const Problem& problem, const Family& family, Shape shape, Random& random,
+            bool keeps_ends)
       : problem_(problem),
         limits_(problem.limits),
         family_(family),
         shape_(shape),
         random_(random),
+        keeps_ends_(keeps_ends),
         // A flip would move a corridor away from pinned ends.
         turn_{random.percent(50), limits_.starts.pinned.empty() && random.percent(50),
               limits_.starts.pinned.empty() && random.percent(50)},
@@ -40,6 +42,7 @@ class CaseMaker {
 
   Case make(int query_count) && {
     stack_floors();
+    if (!keeps_ends_) draft_.placement = Placement::anywhere;
     while (std::ssize(item_.queries) < query_count) item_.queries.push_back(place_ends());
     settle_ends(problem_, item_);
     if (draft_.wall_in_goal) wall_in(item_.queries.front().goals.front());
@@ -48,7 +51,9 @@ class CaseMaker {
         limits_.reachable || (draft_.may_dig && query_count == 1 && random_.percent(70));
     if (wants_route && problem_.alphabet->wall != 0 && !find_route(problem_.puzzle(item_, 0)).cost)
       dig_route();
-    if (draft_.lock_route) lock_route();
+    if (draft_.obstacles == Obstacles::doors) lock_route();
+    if (draft_.obstacles == Obstacles::key_relay) relay_keys();
+    if (draft_.obstacles == Obstacles::walls) block_route();
     fix_footings(problem_, item_);
     thin_out_walls();
     if (limits_.budget)
@@ -96,7 +101,7 @@ class CaseMaker {
       if (floor % 2 == 1) item_.board.set(end_on(floor), problem_.alphabet->open);
     }
     const Query whole{{on_floor(draft_.corridor->starts.front(), 0)}, {end_on(shape_.floors - 1)}};
-    if (whole.starts != whole.goals) item_.queries.push_back(whole);
+    if (whole.starts != whole.goals && keeps_ends_) item_.queries.push_back(whole);
   }
 
   Cell place(Placement placement, const EndLimits& limits, Cell near) {
@@ -181,10 +186,51 @@ class CaseMaker {
     }
   }
 
-  void lock_route() {
-    const Route route = find_route(problem_.puzzle(item_, 0), {.want_routes = true}).route;
+  /// Without its ends, and without the cells of the outer ring.
+  [[nodiscard]] Route route_on_board() const {
+    const Query& query = item_.queries.front();
+    Route route = find_route(problem_.puzzle(item_, 0), {.want_routes = true}).route;
+    std::erase_if(route, [&](Cell cell) {
+      return !shape_.size().contains(cell) || cell == query.starts.front() ||
+             cell == query.goals.front();
+    });
+    return route;
+  }
+
+  [[nodiscard]] std::string door_symbols() const {
     std::string doors = problem_.alphabet->extras;
     std::erase_if(doors, [](char symbol) { return !is_upper(symbol); });
+    return doors;
+  }
+
+  /// Each key lies behind the door before it, at the other end of the route.
+  void relay_keys() {
+    Route route = route_on_board();
+    std::string doors = door_symbols();
+    doors.resize(std::min(doors.size(), route.size() / 4));
+    // From the goal backward, so the route is used up from both ends.
+    for (const char door : doors) {
+      item_.board.set(route.back(), door);
+      route.pop_back();
+      std::ranges::reverse(route);
+      item_.board.set(route.back(), other_case(door));
+      route.pop_back();
+    }
+    if (!doors.empty()) item_.queries.front().starts = {route[route.size() / 2]};
+    settle_ends(problem_, item_);
+  }
+
+  void block_route() {
+    const Route route = route_on_board();
+    for (int walls = random_.between(1, problem_.rules.breaks + 1); walls > 0 && !route.empty();
+         --walls) {
+      item_.board.set(random_.pick(route), problem_.alphabet->wall);
+    }
+  }
+
+  void lock_route() {
+    const Route route = route_on_board();
+    const std::string doors = door_symbols();
     if (route.empty() || doors.empty()) return;
     for (int count = random_.between(1, static_cast<int>(doors.size())); count > 0; --count) {
       const char door = random_.pick(doors);
@@ -212,6 +258,7 @@ class CaseMaker {
   const Family& family_;
   Shape shape_;
   Random& random_;
+  bool keeps_ends_;  // Those that the family asks for.
   Turn turn_;
   Draft draft_;
   Case item_;
@@ -223,7 +270,7 @@ Case make_case(const Problem& problem, const Family& family, Shape shape, int qu
                Random& random) {
   // Only a free end that lands on a pinned one needs another try.
   for (int tries = 0; tries < 1000; ++tries) {
-    Case item = CaseMaker(problem, family, shape, random).make(query_count);
+    Case item = CaseMaker(problem, family, shape, random, tries < 10).make(query_count);
     if (!broken_promise(problem, item)) return item;
   }
   throw std::logic_error(formatted("the family {} makes no valid case of {} × {}", family.name,

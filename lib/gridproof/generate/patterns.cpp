@@ -111,7 +111,8 @@ void zigzag(Draft& draft) {
   draft.corridor = Query{{{0, 0}}, {draft.board.last_cell()}};
 }
 
-void perfect_maze(Draft& draft) {
+void perfect_maze(Draft& draft, int wall_thickness) {
+  const int pitch = wall_thickness + 1;
   make_solid(draft);
   const std::vector<Move> moves = four_moves();
   std::vector<Cell> trail{{0, 0}};
@@ -119,21 +120,22 @@ void perfect_maze(Draft& draft) {
   std::vector<Move> ways;
   while (!trail.empty()) {
     ways.clear();
-    std::ranges::copy_if(moves, std::back_inserter(ways),
-                         [&](Move move) { return is_solid(draft, moved(trail.back(), move, 2)); });
+    std::ranges::copy_if(moves, std::back_inserter(ways), [&](Move move) {
+      return is_solid(draft, moved(trail.back(), move, pitch));
+    });
     if (ways.empty()) {
       trail.pop_back();
       continue;
     }
     const Move way = draft.random.pick(ways);
-    dig(draft, moved(trail.back(), way, 1));
-    trail.push_back(moved(trail.back(), way, 2));
-    dig(draft, trail.back());
+    for (int step = 1; step <= pitch; ++step) dig(draft, moved(trail.back(), way, step));
+    trail.push_back(moved(trail.back(), way, pitch));
   }
-  // With even sides the last corner lies off the lattice; a stub joins it.
+  // The last corner may lie off the lattice; a stub joins it.
   const Cell last = draft.board.last_cell();
-  dig(draft, last);
-  dig(draft, {last.row, last.col - last.col % 2});
+  const Cell node{last.row - last.row % pitch, last.col - last.col % pitch};
+  for (int row = node.row; row <= last.row; ++row) dig(draft, {row, node.col});
+  for (int col = node.col; col <= last.col; ++col) dig(draft, {last.row, col});
   draft.corridor = Query{{{0, 0}}, {last}};
 }
 

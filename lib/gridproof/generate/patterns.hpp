@@ -17,7 +17,7 @@ void spiral(Draft& draft);
 void zigzag(Draft& draft);
 
 /// Exactly one route between any two open cells.
-void perfect_maze(Draft& draft);
+void perfect_maze(Draft& draft, int wall_thickness = 1);
 /// Straight walls with a gap or two.
 void barriers(Draft& draft);
 

@@ -134,14 +134,21 @@ std::optional<Finding> Checker::judge_route(std::size_t case_index, const Tokens
 std::optional<Finding> Checker::compare_tokens(std::size_t case_index, std::string_view right_text,
                                                Tokens& output) const {
   const Case& item = input_[case_index];
+  Tokens matched = output;
+  std::int64_t matched_line = 0;
   for (Tokens right(right_text); !right.peek().empty(); right.next(), output.next()) {
     if (output.peek() == right.peek() ||
-        (problem_.rules_of(item).octile && lengths_match(output.peek(), right.peek())))
+        (problem_.rules_of(item).octile && lengths_match(output.peek(), right.peek()))) {
+      matched = output;
+      matched_line = right.line_number();
       continue;
-    Finding finding =
-        fault(Verdict::wrong_answer, case_index, output.line_number(),
-              formatted("expected {}, found {}", excerpt(right.line()),
-                        output.peek().empty() ? "the end of the output" : excerpt(output.line())));
+    }
+    // A line that stops short is at fault itself, not the one after it.
+    const Tokens& culprit = matched_line == right.line_number() ? matched : output;
+    Finding finding = fault(
+        Verdict::wrong_answer, case_index, culprit.line_number(),
+        formatted("expected {}, found {}", excerpt(right.line()),
+                  culprit.peek().empty() ? "the end of the output" : excerpt(culprit.line())));
     // A case with several queries ends with a line for each.
     const auto lines = std::count(right_text.begin(),
                                   right_text.begin() + right_text.find_last_not_of('\n'), '\n') +

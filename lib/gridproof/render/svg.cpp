@@ -13,7 +13,7 @@
 namespace gridproof {
 namespace {
 
-constexpr std::int64_t most_cells = 1'200'000;
+constexpr std::int64_t most_svg_cells = 1'200'000;
 constexpr std::int64_t most_labelled_cells = 1600;
 constexpr int heat_levels = 24;
 constexpr std::string_view wall_color = "#4D4D4D";
@@ -192,7 +192,7 @@ class SvgPicture {
 
 void write_svg(const Puzzle& puzzle, const SceneOptions& options, bool distances,
                const Sink& sink) {
-  sink(SvgPicture(make_scene(puzzle, options, SceneDetail::vertices, {.cells = most_cells}),
+  sink(SvgPicture(make_scene(puzzle, options, SceneDetail::vertices, {.cells = most_svg_cells}),
                   distances)
            .draw());
 }

@@ -8,7 +8,7 @@
 namespace gridproof {
 namespace {
 
-constexpr std::int64_t most_cells = 1'200'000;
+constexpr std::int64_t most_text_cells = 1'200'000;
 
 /// ANSI styles.
 constexpr std::string_view dim = "2";
@@ -85,34 +85,50 @@ class TextPicture {
                                           : std::move(text);
   }
 
+  static bool is_end(const CellFacts& facts) {
+    return facts.kind == CellKind::start || facts.kind == CellKind::goal;
+  }
+  static bool is_plain(const CellFacts& facts) {
+    return facts.kind == CellKind::open && !facts.is_special;
+  }
+
+  [[nodiscard]] std::string label(const CellFacts& facts, int step) const {
+    const char own = facts.kind == CellKind::open && facts.symbol == ' ' ? '.' : facts.symbol;
+    const char symbol = facts.kind == CellKind::start  ? 'S'
+                        : facts.kind == CellKind::goal ? 'G'
+                                                       : own;
+    if (style_.distances && facts.distance != unknown_distance) {
+      // A monster's digit would run into the distance.
+      const bool keeps_symbol = is_end(facts) || (facts.is_special && !is_digit(symbol));
+      return std::string(keeps_symbol ? 1 : 0, symbol) +
+             short_cost(scene_.puzzle.rules, facts.distance);
+    }
+    return step >= 0 && jumps_ && !is_end(facts) ? std::to_string(step) : std::string(1, symbol);
+  }
+
+  static std::string_view style_of(const CellFacts& facts, int step) {
+    if (is_end(facts)) return end_style;
+    if (step >= 0) return route_style;
+    return is_plain(facts) ? dim : "";
+  }
+
   /// `width_` characters, and one more for an arrow.
   [[nodiscard]] std::string cell_text(Cell cell) const {
     const CellFacts& facts = cells_[scene_.window.index(cell)];
     const int step = steps_[scene_.window.index(cell)];
-    const bool is_end = facts.kind == CellKind::start || facts.kind == CellKind::goal;
-    std::string_view arrow = step < 0 ? ""
-                             : jumps_ ? (style_.distances ? "*" : "")
-                                      : arrow_after(static_cast<std::size_t>(step));
-
-    std::string text(1, facts.kind == CellKind::open && facts.symbol == ' ' ? '.' : facts.symbol);
-    if (is_end) text = facts.kind == CellKind::start ? "S" : "G";
-    if (style_.distances && facts.distance != unknown_distance) {
-      text = (is_end || facts.is_special ? text : "") +
-             short_cost(scene_.puzzle.rules, facts.distance);
-      if (facts.is_special && !is_end && is_digit(facts.symbol)) text.erase(0, 1);
-    } else if (step >= 0 && !is_end && jumps_) {
-      text = std::to_string(step);
-    } else if (!arrow.empty() && !is_end && !facts.is_special && facts.kind != CellKind::wall) {
+    std::string text = label(facts, step);
+    std::string_view arrow;
+    if (step >= 0 && !jumps_) arrow = arrow_after(static_cast<std::size_t>(step));
+    if (step >= 0 && jumps_ && style_.distances) arrow = "*";
+    // Where the cell has nothing of its own to show, the arrow takes its place.
+    if (!arrow.empty() && !style_.distances && (is_plain(facts) || facts.kind == CellKind::outside))
       text = std::exchange(arrow, "");
-    }
     if (cell == bad_step_) arrow = "!";
 
-    const std::string_view style = cell == bad_step_                                   ? fault_style
-                                   : is_end                                            ? end_style
-                                   : step >= 0                                         ? route_style
-                                   : facts.kind == CellKind::open && !facts.is_special ? dim
-                                                                                       : "";
-    return paint(style, formatted("{:>{}}{}", text, width_, arrow)) + (arrow.empty() ? " " : "");
+    const std::size_t length = is_ascii(text.front()) ? text.size() : 1;
+    text.insert(0, width_ - std::min(width_, length), ' ').append(arrow);
+    return paint(cell == bad_step_ ? fault_style : style_of(facts, step), std::move(text)) +
+           (arrow.empty() ? " " : "");
   }
 
   const Scene& scene_;
@@ -131,7 +147,7 @@ void write_text(const Puzzle& puzzle, const SceneOptions& options, TextStyle sty
                 const Sink& sink) {
   SceneOptions needed = options;
   if (!style.distances) needed.show = Show::route;
-  const Scene scene = make_scene(puzzle, needed, SceneDetail::vertices, {.cells = most_cells});
+  const Scene scene = make_scene(puzzle, needed, SceneDetail::vertices, {.cells = most_text_cells});
   sink(formatted("{}: {}\n", printable(scene.title), scene.summary()));
   TextPicture(scene, scene.route, std::nullopt, style).write(sink);
   if (scene.claimed.empty()) return;

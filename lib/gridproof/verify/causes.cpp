@@ -84,7 +84,6 @@ class Inquiry {
            });
   }
 
-  /// On one tiny board a swap may help by chance, so it must hold on larger ones too.
   bool is_mixed_up() {
     const bool has_size = !problem_.limits.square;
     const bool has_coordinates =
@@ -94,16 +93,26 @@ class Inquiry {
       if ((mixup.in_size && !has_size) || (mixup.in_ends && !has_coordinates) ||
           (mixup.in_output && !problem_.read_route))
         continue;
-      bool holds = failure_.input.size() == 1 && passes(failure_.input.front(), mixup);
-      for (std::uint64_t index = 0; holds && index < 10; ++index)
-        holds = passes(source_.make(Series::small, index), mixup);
-      if (holds) return true;
+      if (failure_.input.size() == 1 && passes(failure_.input.front(), mixup) &&
+          mends_others(mixup))
+        return true;
     }
     return false;
   }
 
  private:
   static constexpr std::size_t most_parts = 10;
+
+  /// On one board a swap may help by chance. It must mend three more, and spoil none on the way.
+  bool mends_others(Mixup mixup) {
+    int mended = 0;
+    for (std::uint64_t index = 0; index < 30 && (mended < 3 || index < 10); ++index) {
+      const Case item = source_.make(Series::small, index);
+      if (!passes(item, mixup)) return false;
+      if (mended < 3 && !passes(item)) ++mended;
+    }
+    return mended == 3;
+  }
 
   bool passes(const Case& item, Mixup mixup = {}) {
     const Trial trial =
@@ -135,10 +144,12 @@ std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& sourc
   std::vector<std::string> causes;
   if (inquiry.each_case_passes_alone())
     causes.emplace_back(
-        "It passes when this case runs alone: some state is not reset between cases.");
+        "It passes when this case runs alone: look at the loop over the cases, and at what it "
+        "resets.");
   if (inquiry.each_query_passes_alone())
     causes.emplace_back(
-        "It passes when this query runs alone: some state is not reset between queries.");
+        "It passes when this query runs alone: look at the loop over the queries, and at what it "
+        "resets.");
   if (!is_about_resources(failure.finding.verdict) && inquiry.is_mixed_up())
     causes.emplace_back("It matches with rows and columns swapped.");
   return causes;

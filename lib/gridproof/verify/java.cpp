@@ -60,9 +60,10 @@ std::optional<std::string> main_class(const std::filesystem::path& folder,
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() != ".class") continue;
-    // The constant pool holds each method's name after a tag and its length.
-    if (File::open(entry.path()).read_all(entry.file_size()).find("\1\0\4main"sv) ==
-        std::string::npos)
+    // The constant pool holds a method's name, after a tag and its length, and its signature.
+    const std::string bytes = File::open(entry.path()).read_all(entry.file_size());
+    if (bytes.find("\1\0\4main"sv) == std::string::npos ||
+        bytes.find("([Ljava/lang/String;)V") == std::string::npos)
       continue;
     std::string name = entry.path().lexically_relative(folder).replace_extension();
     std::ranges::replace(name, '/', '.');

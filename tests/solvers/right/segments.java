@@ -46,3 +46,8 @@ public class PieceJoiner {
     }
   }
 }
+
+// It has the word "main" in it, but no such method.
+class Aside {
+  static final String NAME = "main";
+}
