@@ -241,6 +241,14 @@ const std::map<std::string, Model (*)(Text&)> readers{
      }},
 };
 
+/// '#' for what blocks, 'W' for water and '.' for land.
+char ground_at(const Grid& grid, const GridRules& rules, int row, int col) {
+  const char symbol = grid.at(row, col);
+  if (symbol == 0) return rules.margin && grid.is_in_ring(row, col) ? '.' : '#';
+  if (rules.walls.find(symbol) != std::string::npos) return '#';
+  return symbol == 'W' && rules.octile ? 'W' : '.';
+}
+
 }  // namespace
 
 Model read_model(const std::string& problem, const std::string& text) {
@@ -250,14 +258,7 @@ Model read_model(const std::string& problem, const std::string& text) {
 
 Model grid_model(const std::vector<std::string>& rows, const GridRules& rules) {
   const Grid grid{rows};
-  // '#' for what blocks, 'W' for water and '.' for land.
-  const auto ground = [=](int row, int col) {
-    const char symbol = grid.at(row, col);
-    if (symbol == 0) return rules.margin && grid.is_in_ring(row, col) ? '.' : '#';
-    return rules.walls.find(symbol) != std::string::npos ? '#'
-           : symbol == 'W' && rules.octile               ? 'W'
-                                                         : '.';
-  };
+  const auto ground = [=](int row, int col) { return ground_at(grid, rules, row, col); };
   return model_of(
       grid, grid.find('S'), grid.find('G'), rules.moves,
       [=](const State& from, State& to, char symbol) -> double {

@@ -13,7 +13,7 @@ namespace support {
 const gridproof::Problem& problem(std::string_view name);
 gridproof::Input parse(const gridproof::Problem& problem, std::string text);
 /// What `solve` prints.
-std::string solve(std::string_view problem, std::string text);
+std::string solve(std::string_view name, std::string text);
 std::string file_text(const std::string& path);
 /// An open board of dots, with no size line.
 std::string open_rows(int rows, int cols);
