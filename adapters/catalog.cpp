@@ -40,8 +40,9 @@ std::span<const Problem> catalog() {
 
 const Problem* find_problem(std::string_view name) {
   for (const Problem& problem : catalog()) {
-    if (problem.name == name || std::ranges::find(problem.aliases, name) != problem.aliases.end())
+    if (problem.name == name || std::ranges::find(problem.aliases, name) != problem.aliases.end()) {
       return &problem;
+    }
   }
   return nullptr;
 }

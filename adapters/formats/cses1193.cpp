@@ -29,8 +29,9 @@ std::vector<ClaimedCell> read_route(Tokens tokens, const Case& item) {
   const std::int64_t line = tokens.line_number();
   std::string word;
   while (!tokens.peek().empty() &&
-         tokens.peek().find_first_not_of(letters) == std::string_view::npos)
+         tokens.peek().find_first_not_of(letters) == std::string_view::npos) {
     word += tokens.next();
+  }
   if (word.empty()) return {};
   const std::vector<Move> moves = four_moves();
   std::vector<ClaimedCell> route{{item.queries.front().starts.front(), line}};

@@ -7,8 +7,9 @@ Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const Size size = read_size(reader);
   const Position where = reader.last_position();
   reader.end_line();
-  if (!reader.at_end() && !is_digit(reader.peek_word().front()))
+  if (!reader.at_end() && !is_digit(reader.peek_word().front())) {
     return read_board(reader, alphabet, {.size = size});
+  }
   reader.mark_nonstandard(where, "the rows are missing");
   const Board open(size, alphabet->open);
   return {open, {corner_to_corner(open)}};

@@ -15,8 +15,9 @@ std::string read_path(TextReader& reader) {
   int words = 0;
   char before = ' ';
   const std::string_view line = reader.peek_line().value();
-  for (const char c : line)
+  for (const char c : line) {
     words += static_cast<int>(is_blank(std::exchange(before, c)) && !is_blank(c));
+  }
   std::string path(reader.read_word());
   for (; words > 8; --words) append(path, " {}", reader.read_word());
   return path;

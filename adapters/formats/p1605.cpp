@@ -9,8 +9,9 @@ Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const Size size = read_size(reader);
   reader.memory.require(static_cast<std::uint64_t>(size.cells()), "the board");
   const int obstacles = reader.read_int("the number of obstacles", 0, unlimited);
-  if (obstacles > most_obstacles)
+  if (obstacles > most_obstacles) {
     reader.mark_nonstandard(reader.last_position(), "too many obstacles");
+  }
   const auto cell = [&] { return read_cell(reader, size, AxisOrder::row_first, 1); };
   const Cell start = cell();
   Case item = case_between(Board(size, alphabet->open), start, cell());

@@ -33,8 +33,14 @@ void write_case(std::string& text, const Alphabet& /*alphabet*/, const Case& ite
 
 void write_answers(std::string& text, const SolvedCase& solved) {
   const Query& query = solved.item.queries.front();
-  append(text, "To get from {} to {} takes {} knight moves.\n", name_of(query.starts),
-         name_of(query.goals), solved.answers.front().cost.value());
+  // Parsing a format would take a tenth of the time on so small a board.
+  text.append("To get from ")
+      .append(name_of(query.starts))
+      .append(" to ")
+      .append(name_of(query.goals));
+  text.append(" takes ")
+      .append(std::to_string(solved.answers.front().cost.value()))
+      .append(" knight moves.\n");
 }
 
 }  // namespace

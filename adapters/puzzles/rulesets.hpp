@@ -21,8 +21,9 @@ inline Ruleset lattice(char wall) { return {.moves = right_down_moves(), .walls 
 /// Each digit from `first` to 9 costs its value plus `extra`.
 inline std::vector<CellPrice> digit_prices(char first, Weight extra) {
   std::vector<CellPrice> prices;
-  for (char digit = first; digit <= '9'; ++digit)
+  for (char digit = first; digit <= '9'; ++digit) {
     prices.push_back({digit, static_cast<Weight>(digit - '0') + extra});
+  }
   return prices;
 }
 

@@ -50,15 +50,17 @@ BOOST_AUTO_TEST_CASE(generated_inputs_are_valid_and_read_back_the_same) {
       const bool is_dear = series.series == Series::limit || series.series == Series::large ||
                            series.series == Series::big_then_small;
       Input input;
-      for (std::uint64_t index = 0; index < (is_dear ? 3 : 60); ++index)
+      for (std::uint64_t index = 0; index < (is_dear ? 3 : 60); ++index) {
         input.push_back(source.make(series.series, index));
+      }
       for (const Case& item : input) {
         BOOST_TEST_INFO_SCOPE(each.name << ' ' << series.name);
         BOOST_REQUIRE_EQUAL(broken_promise(each, item).value_or(""), "");
         BOOST_REQUIRE(parse(each, write_input(each, {&item, 1})) == Input{item});
       }
-      if (each.limits.cases.contains(std::ssize(input)))
+      if (each.limits.cases.contains(std::ssize(input))) {
         BOOST_REQUIRE(parse(each, write_input(each, input)) == input);
+      }
     }
   }
 }
@@ -70,9 +72,10 @@ BOOST_AUTO_TEST_CASE(written_outputs_read_back_the_same) {
       const Input input{source.make(Series::small, index)};
       const Checker checker(each, input);
       BOOST_REQUIRE(checker.check(checker.expected() + " \n").passed());
-      if (each.read_route)
+      if (each.read_route) {
         BOOST_REQUIRE(checker.claimed_route(checker.expected(), 0) ==
                       solve_case(each, input[0])[0].route);
+      }
     }
   }
 }

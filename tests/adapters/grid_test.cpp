@@ -35,11 +35,13 @@ std::pair<RuleValues, oracle::GridRules> random_rules(Random& random) {
     values["moves"] = {std::array{"right-down", "knight", "0,2 1,-1 -1,0 0,2 9,9", "8", "8"}.at(
         static_cast<std::size_t>(kind - 2))};
     rules.moves = {{0, 1}, {1, 0}};
-    if (kind == 3)
+    if (kind == 3) {
       rules.moves = {{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}};
+    }
     if (kind == 4) rules.moves = {{0, 2}, {1, -1}, {-1, 0}};
-    if (kind >= 5)
+    if (kind >= 5) {
       rules.moves = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+    }
   }
   if (kind == 6) {
     turn_on("cost", "octile", rules.octile);
@@ -66,9 +68,10 @@ BOOST_AUTO_TEST_CASE(random_combinations_of_options_agree_with_the_oracle) {
     std::vector<std::string> rows(static_cast<std::size_t>(random.between(1, 4)),
                                   std::string(static_cast<std::size_t>(random.between(2, 4)), '.'));
     std::string text;
-    for (std::string& row : rows)
+    for (std::string& row : rows) {
       std::ranges::generate(
           row, [&] { return random.pick(std::string_view("..........#####0039abABSG")); });
+    }
     rows.front().front() = 'S';
     rows.back().back() = 'G';
     for (const std::string& row : rows) text += row + '\n';
@@ -83,8 +86,9 @@ BOOST_AUTO_TEST_CASE(random_combinations_of_options_agree_with_the_oracle) {
     // The oracle tells apart more key sets than matter, and free moves make the routes countless.
     const bool is_small = rows.size() * rows[0].size() <= 9 && !rules.margin;
     if (rules.step_cost > 0 ? !(rules.keys && rules.digits)
-                            : is_small && !rules.keys && rules.breaks == 0)
+                            : is_small && !rules.keys && rules.breaks == 0) {
       check_routes(grid.puzzle(input[0], 0), model, is_small);
+    }
   }
 }
 

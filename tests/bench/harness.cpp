@@ -37,8 +37,9 @@ double run(Words command, const std::string& input, const std::string& output) {
   const gridproof::Stopwatch stopwatch;
   pid_t child = 0;
   int status = -1;
-  if (posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ) == 0)
+  if (posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ) == 0) {
     waitpid(child, &status, 0);
+  }
   const double seconds = stopwatch.seconds();
   posix_spawn_file_actions_destroy(&files);
   require(status == 0, fmt::format("{} succeeds", fmt::join(command, " ")));
@@ -65,17 +66,19 @@ std::string Harness::file(const std::string& name, const std::string& text) cons
 
 std::string Harness::baseline(const std::string& name) const {
   const fs::path built = folder_ / ("baseline-" + name);
-  if (!fs::exists(built))
+  if (!fs::exists(built)) {
     run({"g++", "-O2", "-o", built, GRIDPROOF_SOURCE_DIR "/tests/bench/baselines/" + name + ".cpp"},
         "/dev/null", folder_ / "log");
+  }
   return built;
 }
 
 std::vector<Timing> Harness::race(const std::vector<Words>& commands,
                                   const std::string& input_file) const {
   std::vector<Timing> timings;
-  for (std::size_t index = 0; index < commands.size(); ++index)
+  for (std::size_t index = 0; index < commands.size(); ++index) {
     timings.push_back({0, folder_ / fmt::format("output-{}", index)});
+  }
   // Five rounds at least and a second in all, but no command gets more than four seconds.
   std::vector<std::vector<double>> samples(commands.size());
   const gridproof::Stopwatch stopwatch;

@@ -22,8 +22,9 @@ Board make_board(const Problem& problem, const Recipe& recipe, Random& random) {
                       : patterns::scatter_walls(draft, recipe.wall_percent);
   if (problem.rules.keys) patterns::make_dearest(draft);
   for_each_cell(recipe.extra_percent > 0 ? recipe.size : Size{}, [&](Cell cell) {
-    if (draft.board[cell] == problem.alphabet->open && random.percent(recipe.extra_percent))
+    if (draft.board[cell] == problem.alphabet->open && random.percent(recipe.extra_percent)) {
       draft.board.set(cell, random.pick(problem.alphabet->extras));
+    }
   });
   return std::move(draft.board);
 }
@@ -49,8 +50,9 @@ std::string make_input(const Problem& problem, const Recipe& recipe, Random& ran
   while (std::ssize(input) < recipe.cases) {
     Case item = make_one(problem, recipe, random);
     // A walled-in corner would be over before it began.
-    if (recipe.random_ends || find_route(problem.puzzle(item, 0)).cost)
+    if (recipe.random_ends || find_route(problem.puzzle(item, 0)).cost) {
       input.push_back(std::move(item));
+    }
   }
   return write_input(problem, input);
 }

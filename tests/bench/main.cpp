@@ -38,8 +38,9 @@ int main(int argc, char** argv) try {
     if (is_chosen(name)) measure(harness);
   }
   if (is_chosen("scen") && !maps.empty()) scenarios(harness, maps);
-  if (is_chosen("scen") && maps.empty())
+  if (is_chosen("scen") && maps.empty()) {
     std::cout << "\nscen needs --maps DIR, a folder of Moving AI maps and scenarios.\n";
+  }
 } catch (const std::exception& error) {
   std::cerr << "The benchmark stops: " << error.what() << '\n';
   return 1;

@@ -14,8 +14,9 @@ void scenarios(Harness& harness, const std::filesystem::path& folder) {
   std::set<std::filesystem::path> maps;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() == ".map" &&
-        std::filesystem::exists(entry.path().string() + ".scen"))
+        std::filesystem::exists(entry.path().string() + ".scen")) {
       maps.insert(entry.path());
+    }
   }
   double log_sum = 0;
   double single_log_sum = 0;

@@ -25,15 +25,17 @@ const Words columns{"Problem", "Input", "Baseline, ms", "gridproof, ms", "Ratio 
 void hold(Harness& harness, const Contest& contest, const Problem& problem,
           const std::string& text) {
   Words solve = program({"solve", contest.problem});
-  for (const auto& [option, values] : contest.options)
+  for (const auto& [option, values] : contest.options) {
     solve.insert(solve.end(), {"--" + option, values.front()});
+  }
   const auto timings =
       harness.race({{harness.baseline(contest.problem)}, solve}, harness.file("input", text));
   TextReader reader("input", text);
   const Input input = read_input(problem, reader);
   const Checker checker(problem, input);
-  for (const Timing& timing : timings)
+  for (const Timing& timing : timings) {
     require(checker.check(output_of(timing)).passed(), "the answers agree on " + contest.problem);
+  }
   print_row({contest.problem, contest.label, milliseconds(timings[0]), milliseconds(timings[1]),
              ratio(timings[0].seconds / timings[1].seconds, contest.target)});
 }

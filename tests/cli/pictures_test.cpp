@@ -24,8 +24,9 @@ std::vector<Label> labels_in(const std::string& xdot) {
   for (std::string word; words >> word;) {
     if (word.ends_with("\"F")) words >> size;
     double x = 0, y = 0, align = 0, width = 0;
-    if (word == "T" && words >> x >> y >> align >> width >> word >> word && width > 0)
+    if (word == "T" && words >> x >> y >> align >> width >> word >> word && width > 0) {
       labels.push_back({x - width / 2, x + width / 2, y, y + 0.7 * size, word});
+    }
   }
   return labels;
 }

@@ -170,8 +170,9 @@ BOOST_AUTO_TEST_CASE(check_speaks_three_protocols) {
 
 BOOST_AUTO_TEST_CASE(validate_knows_the_judges_form) {
   BOOST_TEST(out("gridproof validate maze", "1 2\r\nSG") == "valid: 1 case\n");
-  for (const char* input : {"SG\n", "1 2\n..\n", "1 3\nS#G\n", "1 2\nSG\n1 2\nSG\n", "1 2\nS?\n"})
+  for (const char* input : {"SG\n", "1 2\n..\n", "1 3\nS#G\n", "1 2\nSG\n1 2\nSG\n", "1 2\nS?\n"}) {
     BOOST_TEST(run("gridproof validate maze", input).code == 1);
+  }
   BOOST_TEST(run("gridproof validate lattice", "3 3\n").code == 1);
 }
 

@@ -34,9 +34,10 @@ BOOST_AUTO_TEST_CASE(every_sample_reads_the_same_however_it_is_saved) {
     const std::string clean(sample_input(each));
     std::string mixed;
     std::size_t line = 0;
-    for (const char c : clean)
+    for (const char c : clean) {
       mixed +=
           c != '\n' ? std::string(1, c) : std::array{"\r\n", "\n", "\r\n", " \r"}.at(line++ % 4);
+    }
     std::vector<std::string> forms{replace_all_copy(clean, "\n", "\r\n"),
                                    replace_all_copy(clean, "\n", "\r"),
                                    mixed,

@@ -44,9 +44,10 @@ BOOST_AUTO_TEST_CASE(the_frontier_takes_any_two_ends) {
   wider.limits.cols = {5, 6};
   for_each_sample(wider, {.tiny_cells = 0, .random_cases = 25},
                   [&](const Case& item, const oracle::Model& model) {
-                    if (item.board.count('#') >= 3)
+                    if (item.board.count('#') >= 3) {
                       BOOST_REQUIRE_EQUAL(count_routes(wider.puzzle(item, 0), RouteKind::simple),
                                           std::to_string(oracle::simple_walks(model).size()));
+                    }
                   });
 }
 
@@ -76,8 +77,9 @@ BOOST_AUTO_TEST_CASE(a_ladder_doubles_with_each_rung) {
     std::string power = "1";
     for (int doubling = 1; doubling < rungs; ++doubling) {
       int carry = 0;
-      for (auto digit = power.rbegin(); digit != power.rend(); ++digit, carry /= 10)
+      for (auto digit = power.rbegin(); digit != power.rend(); ++digit, carry /= 10) {
         *digit = static_cast<char>('0' + (carry += 2 * (*digit - '0')) % 10);
+      }
       if (carry > 0) power.insert(power.begin(), '1');
     }
     BOOST_TEST(count(open_rows(2, rungs), RouteKind::simple) == power);

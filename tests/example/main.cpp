@@ -20,14 +20,16 @@ struct Ice {
   [[nodiscard]] Step step(State state, unsigned move) const {
     Cell at = place(state).cell;
     for (Cell next = at; board.size().contains(next) && board[next] == '.';
-         next = {at.row + ways[move].rows, at.col + ways[move].cols})
+         next = {at.row + ways[move].rows, at.col + ways[move].cols}) {
       at = next;
+    }
     return {static_cast<State>(at.row * board.cols() + at.col), 1};
   }
   [[nodiscard]] MoveMask moves(State state) const {
     MoveMask legal = 0;
-    for (unsigned move = 0; move < ways.size(); ++move)
+    for (unsigned move = 0; move < ways.size(); ++move) {
       legal |= step(state, move).target != state ? 1U << move : 0;
+    }
     return legal;
   }
 };

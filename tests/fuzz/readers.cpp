@@ -28,8 +28,9 @@ void fuzz_input(const Problem& problem, TextReader& reader) {
   for_each_case(
       problem, reader, [&](std::int64_t /*number*/, const Case& item, Position /*start*/) {
         if (item.board.size().cells() >
-            (problem.question == Question::count_simple_routes ? 40 : 2000))
+            (problem.question == Question::count_simple_routes ? 40 : 2000)) {
           return;
+        }
         std::string output;
         problem.write_answers(output, {1, item, solve_case(problem, item, {.memory = memory})});
         if (item.own_rules || broken_promise(problem, item)) return;

@@ -39,8 +39,9 @@ BOOST_AUTO_TEST_CASE(every_family_is_valid_on_every_small_shape) {
 BOOST_AUTO_TEST_CASE(tiny_cases_are_all_there) {
   const TinyCases tiny(problem("segments"));
   std::set<std::string> texts;
-  for (std::uint64_t index = 0; index < tiny.count_below(5); ++index)
+  for (std::uint64_t index = 0; index < tiny.count_below(5); ++index) {
     texts.insert(write_input(problem("segments"), Input{tiny[index].value()}));
+  }
   // For each shape of n cells, n(n-1) pairs of ends and 2^(n-2) fillings of the rest.
   BOOST_TEST(texts.size() == 2U * 2 + 2 * 6 * 2 + 3 * 12 * 4);
   BOOST_TEST(tiny.cells_covered_by(texts.size()) == 4);

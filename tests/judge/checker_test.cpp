@@ -34,9 +34,10 @@ BOOST_AUTO_TEST_SUITE(checking)
 BOOST_AUTO_TEST_CASE(any_optimal_route_is_right) {
   BOOST_TEST(fights_verdict(2, "1s:(0,0)->(0,1)\n2s:(0,1)->(1,1)\n") == "passed ");
   BOOST_TEST(fights_verdict(2, "1s:(0,0)->(1,0) \r\n2s:(1,0)->(1,1)\r\n") == "passed ");
-  for (const char* route : {"RD", "DR"})
+  for (const char* route : {"RD", "DR"}) {
     BOOST_TEST(verdict_on("cses1193", "2 2\nA.\n.B\n", std::string("YES\n2\n") + route) ==
                "passed ");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(the_first_bad_step_is_named) {

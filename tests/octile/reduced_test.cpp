@@ -45,8 +45,9 @@ BOOST_AUTO_TEST_CASE(the_reduced_graph_agrees_with_dijkstra_on_the_full_one) {
     Random random({seed});
     const Board board = random_map(random, seed % 5 == 0 ? 48 : 16);
     std::vector<Query> queries{{{{0, 0}}, {{0, 0}}}};
-    while (queries.size() < 30)
+    while (queries.size() < 30) {
       queries.push_back({{random.cell(board.size())}, {random.cell(board.size())}});
+    }
     const auto reduced = answer_many(rules, board, queries, {.want_routes = true}, 2);
     const auto full =
         find_routes(rules, board, queries,
@@ -75,8 +76,9 @@ BOOST_AUTO_TEST_CASE(the_full_graph_agrees_with_the_oracle) {
     for_each_cell(board.size(),
                   [&](Cell cell) { rows[static_cast<std::size_t>(cell.row)] += board[cell]; });
     oracle::Model model = oracle::grid_model(rows, naive);
-    if (!rules.is_wall(board[query.starts[0]]))
+    if (!rules.is_wall(board[query.starts[0]])) {
       model.starts = {{query.starts[0].row, query.starts[0].col}};
+    }
     model.goals = {{query.goals[0].row, query.goals[0].col}};
     check_searches({rules, board, query}, model);
   }

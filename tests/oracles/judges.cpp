@@ -38,8 +38,9 @@ struct Grid {
   [[nodiscard]] std::vector<Square> find(char symbol) const {
     std::vector<Square> squares;
     for (int index = 0; index < height() * width(); ++index) {
-      if (at(index / width(), index % width()) == symbol)
+      if (at(index / width(), index % width()) == symbol) {
         squares.emplace_back(index / width(), index % width());
+      }
     }
     return squares;
   }
@@ -95,8 +96,9 @@ int fewest_turns(const State& from, State& to, char symbol) {
 
 /// Picks up a key, and says whether a door is shut.
 bool is_locked(State& to, char symbol) {
-  if (std::islower(symbol) != 0 && to.keys.find(symbol) == std::string::npos)
+  if (std::islower(symbol) != 0 && to.keys.find(symbol) == std::string::npos) {
     std::ranges::sort(to.keys += symbol);
+  }
   return std::isupper(symbol) != 0 &&
          to.keys.find(static_cast<char>(std::tolower(symbol))) == std::string::npos;
 }
@@ -264,10 +266,12 @@ Model grid_model(const std::vector<std::string>& rows, const GridRules& rules) {
       [=](const State& from, State& to, char symbol) -> double {
         const char here = ground(from.row, from.col);
         if (rules.octile && (ground(to.row, to.col) != here || ground(from.row, to.col) != here ||
-                             ground(to.row, from.col) != here))
+                             ground(to.row, from.col) != here)) {
           return -1;
-        if (ground(to.row, to.col) == '#' && (symbol == 0 || ++to.walls_broken > rules.breaks))
+        }
+        if (ground(to.row, to.col) == '#' && (symbol == 0 || ++to.walls_broken > rules.breaks)) {
           return -1;
+        }
         if (rules.keys && symbol != 'S' && symbol != 'G' && is_locked(to, symbol)) return -1;
         double price = rules.digits && std::isdigit(symbol) != 0 && ground(to.row, to.col) != '#'
                            ? symbol - '0'

@@ -35,8 +35,9 @@ void extend(const Model& model, std::vector<State>& trail, const State& state, d
     for (const State& step : trail) walk.push_back(step.square());
     found.insert(walk);
   } else {
-    for (const auto& [next, price] : model.moves(state))
+    for (const auto& [next, price] : model.moves(state)) {
       extend(model, trail, next, cost + price, allows, found);
+    }
   }
   trail.pop_back();
 }
@@ -45,8 +46,9 @@ template <class Allows>
 std::set<Walk> walks(const Model& model, const Allows& allows) {
   std::set<Walk> found;
   std::vector<State> trail;
-  for (const State& start : model.starts)
+  for (const State& start : model.starts) {
     extend(model, trail, start, model.first_cost, allows, found);
+  }
   return found;
 }
 

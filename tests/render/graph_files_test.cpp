@@ -75,8 +75,9 @@ GraphRead read_dimacs(const std::string& text) {
     std::size_t from = 0;
     std::size_t to = 0;
     double weight = 0;
-    if (line[0] == 'a' && std::istringstream(line.substr(1)) >> from >> to >> weight)
+    if (line[0] == 'a' && std::istringstream(line.substr(1)) >> from >> to >> weight) {
       add_edge(from - 1, to - 1, {weight, ""}, graph);
+    }
   }
   return graph;
 }
@@ -88,13 +89,15 @@ double cheapest_way(const GraphRead& graph) {
     const auto from = static_cast<int>(source(edge, graph));
     const auto to = static_cast<int>(target(edge, graph));
     moves[from].emplace_back(oracle::State{to}, graph[edge].weight);
-    if (!graph[edge].direction.empty())
+    if (!graph[edge].direction.empty()) {
       moves[to].emplace_back(oracle::State{from}, graph[edge].weight);
+    }
   }
   oracle::Model model{{}, {}, [&](const oracle::State& state) { return moves[state.row]; }};
   for (std::size_t vertex = 0; vertex < num_vertices(graph); ++vertex) {
-    if (graph[vertex].is_start || graph[vertex].start == "true")
+    if (graph[vertex].is_start || graph[vertex].start == "true") {
       model.starts.push_back({static_cast<int>(vertex)});
+    }
     if (graph[vertex].is_goal || graph[vertex].goal == "true") model.goals.emplace(vertex, 0);
   }
   return oracle::cheapest(model).value_or(-1);

@@ -94,8 +94,9 @@ void check_searches(const Puzzle& puzzle, const oracle::Model& model) {
                             "graph " << static_cast<int>(graph) << ", algorithm "
                                      << static_cast<int>(algorithm) << ": cost " << cost
                                      << ", route " << replayed << ", oracle " << best);
-      if (algorithm == Algorithm::automatic)
+      if (algorithm == Algorithm::automatic) {
         BOOST_REQUIRE(find_route(puzzle, {.graph = graph}).cost == answer.cost);
+      }
     }
   }
 }

@@ -18,8 +18,9 @@ Shell::Shell() {
   folder_ = path;
   fs::create_directory(folder_ / ".bin");
   fs::create_symlink(GRIDPROOF_PROGRAM, folder_ / ".bin/gridproof");
-  for (const char* name : {"data", "tests", "docs"})
+  for (const char* name : {"data", "tests", "docs"}) {
     fs::create_directory_symlink(fs::path(GRIDPROOF_SOURCE_DIR) / name, folder_ / name);
+  }
 }
 
 Shell::~Shell() {

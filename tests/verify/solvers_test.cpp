@@ -16,8 +16,9 @@ namespace fs = std::filesystem;
 std::vector<fs::path> files_in(const std::string& folder) {
   std::vector<fs::path> files;
   for (const auto& entry : fs::recursive_directory_iterator(GRIDPROOF_SOURCE_DIR "/" + folder)) {
-    if (entry.is_regular_file())
+    if (entry.is_regular_file()) {
       files.push_back(entry.path().lexically_relative(GRIDPROOF_SOURCE_DIR));
+    }
   }
   std::ranges::sort(files);
   return files;
@@ -75,8 +76,9 @@ BOOST_AUTO_TEST_CASE(right_ones_pass) {
     if (can_build(file)) require_pass(file.stem().string() + ' ' + file.string(), " --seconds 1");
   }
   require_pass("grid tests/bench/baselines/grid.cpp --moves 8 --cost digits", " --seconds 0.5");
-  for (const std::string name : {"maze", "fights", "segments", "knight"})
+  for (const std::string name : {"maze", "fights", "segments", "knight"}) {
     require_pass(name + " tests/bench/baselines/" + name + ".cpp", " --seconds 0.5");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(each_judge_tells_a_right_solver_from_its_mutant) {
@@ -92,8 +94,9 @@ BOOST_AUTO_TEST_CASE(each_judge_tells_a_right_solver_from_its_mutant) {
     BOOST_REQUIRE_MESSAGE(mutant != read(right), line);
     write("mutant.cpp", mutant);
     write("rays.hpp", read("tests/bench/baselines/rays.hpp"));
-    for (int seed = 1; seed <= seed_count(); ++seed)
+    for (int seed = 1; seed <= seed_count(); ++seed) {
       BOOST_TEST(conviction(fields[0], "mutant.cpp", seed) == "wrong-answer", line);
+    }
   }
 }
 

@@ -82,13 +82,15 @@ void Arguments::require_operands(std::string_view usage) const {
   std::size_t index = 0;
   for (std::string_view rest = usage; !rest.empty(); ++index) {
     const std::string_view word = rest.substr(0, rest.find(' '));
-    if (index >= operands_.size() && !word.starts_with('['))
+    if (index >= operands_.size() && !word.starts_with('[')) {
       throw Refusal(formatted("{} is missing; expected {}", word, usage));
+    }
     if (word.find("...") != std::string_view::npos) return;
     rest = trim_left(rest.substr(word.size()));
   }
-  if (index < operands_.size())
+  if (index < operands_.size()) {
     throw Refusal(formatted("expected only {}, found also {}", usage, excerpt(operands_[index])));
+  }
 }
 
 std::optional<std::string> Arguments::text(std::string_view option) const {
@@ -103,8 +105,9 @@ std::optional<std::int64_t> Arguments::integer(std::string_view option, std::int
   const auto given = text(option);
   if (!given) return std::nullopt;
   const auto number = parse_number<std::int64_t>(*given);
-  if (!number || *number < least || *number > most)
+  if (!number || *number < least || *number > most) {
     refuse(option, formatted("a number from {} to {}", least, most));
+  }
   return number;
 }
 
@@ -136,8 +139,9 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
     return typed.size() > 2 && name.starts_with(typed) ? 1 : edit_distance(typed, name);
   };
   const auto nearest = std::ranges::min_element(names, {}, distance);
-  if (nearest == names.end() || distance(*nearest) > std::max<std::size_t>(2, typed.size() / 2))
+  if (nearest == names.end() || distance(*nearest) > std::max<std::size_t>(2, typed.size() / 2)) {
     return "";
+  }
   return formatted(" Did you mean '{}{}'?", prefix, *nearest);
 }
 

@@ -16,8 +16,9 @@ std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
   options.push_back({"help", "", "show this help"});
   if (takes_problem(command)) {
-    for (const Problem& problem : catalog())
+    for (const Problem& problem : catalog()) {
       options.insert(options.end(), problem.options.begin(), problem.options.end());
+    }
   }
   return options;
 }
@@ -31,9 +32,10 @@ std::string program_help(std::span<const Command> commands) {
   std::string text =
       "Solves grid search problems, and finds the smallest board on which a solver is wrong.\n\n"
       "Usage: gridproof COMMAND [ARGUMENTS]\n\nCommands:\n";
-  for (const Command& command : commands)
+  for (const Command& command : commands) {
     text += hanging("  " + std::string(command.name), 12,
                     command.summary.substr(0, command.summary.find(". ")));
+  }
   return text +
          "\nExample:\n  gridproof verify PROBLEM mine.cpp\n\n"
          "'gridproof COMMAND --help' shows a command's options, and --version the version.\n"
@@ -46,17 +48,19 @@ std::string command_help(const Command& command) {
       formatted("Usage: gridproof {} {} [OPTIONS]\n\n{}", command.name, command.operands,
                 hanging("", 2, std::string(command.summary) + '.'));
   if (!command.options.empty()) text += "\nOptions:\n" + options_help(command.options);
-  if (takes_problem(command))
+  if (takes_problem(command)) {
     text +=
         "\n'gridproof list' names the problems; 'gridproof list PROBLEM' shows the options of "
         "one.\n";
+  }
   return text + formatted("\nExample:\n  gridproof {}\n", command.example);
 }
 
 std::string options_help(std::span<const Option> options) {
   std::string text;
-  for (const Option& option : options)
+  for (const Option& option : options) {
     text += hanging("  " + option_usage(option), 22, option.help);
+  }
   return text;
 }
 

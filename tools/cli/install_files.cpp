@@ -16,8 +16,9 @@ std::string roff(std::string_view text) {
 
 std::string roff_options(std::span<const Option> options) {
   std::string text;
-  for (const Option& option : options)
+  for (const Option& option : options) {
     append(text, ".TP\n.B {}\n\\&{}\n", roff(option_usage(option)), roff(option.help));
+  }
   return text;
 }
 
@@ -50,8 +51,9 @@ std::string choices(std::span<const Command> commands) {
   for (const Command& command : commands) {
     append(names, " {}", command.name);
     append(options, "      {}) choices='", command.name);
-    for (const Option& option : all_options(command))
+    for (const Option& option : all_options(command)) {
       append(options, " {}", option_usage({option.name, "", ""}));
+    }
     options += "' ;;\n";
   }
   for (const Problem& problem : catalog()) append(problems, " {}", problem.name);

@@ -96,8 +96,9 @@ void Output::flush() {
 void Output::commit() {
   flush();
   if (temporary_.empty()) return;
-  if (std::rename(temporary_.c_str(), target_.c_str()) != 0)
+  if (std::rename(temporary_.c_str(), target_.c_str()) != 0) {
     refuse_with_errno("write", file_.name());
+  }
   unfinished_file = nullptr;
   temporary_.clear();
 }
@@ -111,8 +112,9 @@ void write_file(const std::optional<std::string>& path, std::string_view text) {
 void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
-  if (error)
+  if (error) {
     throw Refusal(formatted("cannot create {}: {}", printable(path.string()), error.message()));
+  }
 }
 
 }  // namespace gridproof::cli

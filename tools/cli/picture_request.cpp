@@ -37,8 +37,9 @@ std::size_t chosen_index(const Arguments& arguments, std::string_view option, st
 
 Route claimed_route(const Problem& problem, const Input& input, std::size_t case_index,
                     const std::string& path) {
-  if (!problem.read_route)
+  if (!problem.read_route) {
     throw Refusal(formatted("--output: the output of {} holds no route to draw", problem.name));
+  }
   const Checker checker(problem, std::span(input).first(case_index + 1));
   Route route =
       checker.claimed_route(File::open(path).read_all(checker.output_limit()), case_index);
@@ -79,8 +80,9 @@ ExitCode write_picture(
   if (input.size() > 1) append(options.title, ", case {}", case_index + 1);
   if (item.queries.size() > 1) append(options.title, ", query {}", query_index + 1);
   if (arguments.has("radius") && !options.around) options.around = puzzle.query.starts.front();
-  if (const auto claim = arguments.text(claim_option.name))
+  if (const auto claim = arguments.text(claim_option.name)) {
     options.claimed = claimed_route(problem, input, case_index, *claim);
+  }
 
   Output output(arguments.text("o"));
   write(puzzle, options, [&](std::string_view text) { output.write(text); });

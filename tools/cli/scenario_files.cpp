@@ -68,8 +68,9 @@ void replace_lengths(std::vector<MapQueries>& maps, const std::string& path) {
       reader.end_line();
     }
   }
-  if (!reader.at_end())
+  if (!reader.at_end()) {
     reader.fail(formatted("the end of the file after {}", counted(count, "length")));
+  }
 }
 
 }  // namespace gridproof::cli

@@ -29,9 +29,10 @@ Problem chosen_problem(const Arguments& arguments) {
   if (problem.configure) return problem.configure(arguments.values());
   for (const Problem& other : catalog()) {
     for (const Option& option : other.options) {
-      if (arguments.has(option.name))
+      if (arguments.has(option.name)) {
         throw Refusal(formatted("--{} is an option of {}; the rules of {} are fixed", option.name,
                                 other.name, problem.name));
+      }
     }
   }
   return problem;
@@ -53,8 +54,9 @@ MemoryBudget chosen_memory(const Arguments& arguments) {
   const auto amount = parse_number<double>(std::string_view(*text).substr(0, digits));
   const bool is_unit = scale != std::string_view::npos &&
                        (unit.size() <= 1 || unit.substr(1) == "B" || unit.substr(1) == "IB");
-  if (!amount || !is_unit || *amount <= 0 || *amount > 1e9)
+  if (!amount || !is_unit || *amount <= 0 || *amount > 1e9) {
     arguments.refuse(memory_option.name, "a size such as 512, 512M or 2G");
+  }
   return MemoryBudget(
       static_cast<std::uint64_t>(*amount * static_cast<double>(1024U << (10 * scale))));
 }
@@ -80,8 +82,9 @@ Shard chosen_shard(const Arguments& arguments) {
   const std::size_t slash = text.find('/');
   const auto part = parse_number<std::uint32_t>(std::string_view(text).substr(0, slash));
   const auto count = parse_number<std::uint32_t>(std::string_view(text).substr(slash + 1));
-  if (slash == std::string::npos || !part || !count || *part < 1 || *part > *count)
+  if (slash == std::string::npos || !part || !count || *part < 1 || *part > *count) {
     arguments.refuse(shard_option.name, "I/N with I from 1 to N");
+  }
   return {*part - 1U, *count};
 }
 

@@ -71,8 +71,9 @@ std::string pass_text(const VerifyReport& report) {
                                report.seconds, coverage.cases_at_limit);
   if (coverage.all_cells_up_to > 0) {
     append(text, ", and every board of up to {}", counted(coverage.all_cells_up_to, "cell"));
-    if (coverage.tiny_symbols.size() < report.problem.alphabet->extras.size())
+    if (coverage.tiny_symbols.size() < report.problem.alphabet->extras.size()) {
       append(text, " made of {}", excerpt(coverage.tiny_symbols));
+    }
   }
   return text;
 }
@@ -82,8 +83,9 @@ std::string picture_text(const VerifyReport& report, bool color) {
   const Culprit culprit = culprit_of(report.problem, *report.failure);
   std::string text;
   if (report.problem.counts() ||
-      std::max(culprit.puzzle.board.rows(), culprit.puzzle.board.cols()) > longest_side)
+      std::max(culprit.puzzle.board.rows(), culprit.puzzle.board.cols()) > longest_side) {
     return text;
+  }
   write_text(culprit.puzzle, culprit.options, {.color = color},
              [&](std::string_view piece) { text += piece; });
   return "\n" + text;
@@ -104,8 +106,9 @@ std::string report_text(const VerifyReport& report, bool color) {
   const Trial& failure = *report.failure;
   const Finding& finding = failure.finding;
   const std::string verdict = styled("1;31", name_of(finding.verdict));
-  if (finding.verdict == Verdict::compile_error)
+  if (finding.verdict == Verdict::compile_error) {
     return formatted("{}:\n{}", verdict, lines_of(finding.message, 60));
+  }
 
   constexpr std::int64_t output_lines = 14;
   std::string text = formatted("{}: {}\n", verdict, finding.message);
@@ -119,8 +122,9 @@ std::string report_text(const VerifyReport& report, bool color) {
                         : lines_of(failure.text, 5) + "(--save DIR writes all of it)\n");
   section("Expected:", lines_of(failure.expected, output_lines, finding.line));
   section("Your output:", lines_of(failure.run.output, output_lines, finding.line));
-  if (!failure.run.errors.empty())
+  if (!failure.run.errors.empty()) {
     section("Your standard error:", lines_of(failure.run.errors, output_lines));
+  }
   return text + picture_text(report, color) +
          formatted("\nFound and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
                    report.seconds, report.seed, shell_words(report.command));

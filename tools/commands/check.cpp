@@ -56,8 +56,9 @@ ExitCode run(const Arguments& arguments) {
   const std::vector<std::string>& words = arguments.operands();
   if (protocol == Protocol::plain) {
     arguments.require_operands("PROBLEM INPUT OUTPUT [ANSWER]");
-    if (words[1] == "-" && words[2] == "-")
+    if (words[1] == "-" && words[2] == "-") {
       throw Refusal("INPUT and OUTPUT cannot both be standard input");
+    }
     const Finding finding = judge(
         arguments, {words[1], words[2], words.size() > 3 ? std::optional(words[3]) : std::nullopt},
         protocol);

@@ -9,9 +9,10 @@ namespace {
 enum class Format { text, svg, html };
 
 Format chosen_format(const Arguments& arguments) {
-  if (arguments.has("format"))
+  if (arguments.has("format")) {
     return arguments.choice<Format>(
         "format", {{"text", Format::text}, {"svg", Format::svg}, {"html", Format::html}});
+  }
   const std::string path = arguments.text("o").value_or("");
   return path.ends_with(".svg")    ? Format::svg
          : path.ends_with(".html") ? Format::html

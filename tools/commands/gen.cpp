@@ -35,15 +35,17 @@ Maker chosen_maker(const Arguments& arguments, const CaseSource& source, std::ui
     const std::uint64_t first = series.series == Series::tiny || series.series == Series::limit
                                     ? (std::max<std::uint64_t>(seed, 1) - 1) * count
                                     : 0;
-    if (series.name == *name)
+    if (series.name == *name) {
       return [&source, series, first](std::uint64_t index) {
         return source.make(series.series, first + index);
       };
+    }
   }
   for (const Family* const family : source.families()) {
     names.push_back(family->name);
-    if (family->name == *name)
+    if (family->name == *name) {
       return [&source, family](std::uint64_t index) { return source.make(*family, index); };
+    }
   }
   throw Refusal(formatted("unknown family {}.{} See 'gridproof list {}'.", excerpt(*name),
                           suggestion(*name, names), arguments.operands().front()));
@@ -72,8 +74,9 @@ ExitCode run(const Arguments& arguments) {
   const CaseSource source(problem, seed, {side("rows"), side("cols")});
   if (const auto folder = arguments.text("suite")) {
     for (const std::string_view option : {"cases", "family", "o"}) {
-      if (arguments.has(option))
+      if (arguments.has(option)) {
         throw Refusal("--suite cannot be combined with --cases, --family or -o");
+      }
     }
     write_suite(problem, source, *folder);
     return ExitCode::done;

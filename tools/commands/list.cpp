@@ -21,8 +21,9 @@ std::string aliases_text(const Problem& problem) {
 
 std::string overview() {
   std::string text;
-  for (const Problem& problem : catalog())
+  for (const Problem& problem : catalog()) {
     append(text, "{:<10}{}{}\n", problem.name, problem.statement.title, aliases_text(problem));
+  }
   return text;
 }
 
@@ -38,10 +39,12 @@ std::string details(const Problem& problem) {
   if (!problem.options.empty()) text += "\nOptions:\n" + options_help(problem.options);
 
   text += "\nFamilies for 'gen --family':\n";
-  for (const Family* const family : families_for(problem))
+  for (const Family* const family : families_for(problem)) {
     text += hanging("  " + std::string(family->name), 20, family->description);
-  for (const SeriesName& series : all_series)
+  }
+  for (const SeriesName& series : all_series) {
     text += hanging("  " + std::string(series.name), 20, series.description);
+  }
 
   // The sample is one for the problem's own rules, whatever options were given.
   const Problem& plain = *find_problem(problem.name);

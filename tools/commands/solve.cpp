@@ -28,8 +28,9 @@ void write_json(Output& output, const Problem& problem, const SolvedCase& solved
     } else {
       output.text() += R"("cost":null,"route":null)";
     }
-    if (query.budget)
+    if (query.budget) {
       append(output.text(), R"(,"within_limit":{})", answer.is_within_budget(query));
+    }
     output.text() += "}\n";
   }
 }

@@ -15,10 +15,12 @@ std::int64_t count_valid_cases(const Problem& problem, TextReader& reader) {
   for_each_case(problem, reader, [&](std::int64_t number, const Case& item, Position start) {
     cases = number;
     if (reader.nonstandard()) throw InputError(*reader.nonstandard());
-    if (number > problem.limits.cases.most)
+    if (number > problem.limits.cases.most) {
       reader.fail(start, "at most " + counted(problem.limits.cases.most, "case"), "more");
-    if (const auto breach = broken_promise(problem, item))
+    }
+    if (const auto breach = broken_promise(problem, item)) {
       throw InputError(formatted("{}: {}", reader.where(start), *breach));
+    }
   });
   if (cases < problem.limits.cases.least) reader.fail({}, "at least one case", "none");
   return cases;

@@ -26,15 +26,17 @@ HuntOptions chosen_hunt(const Arguments& arguments) {
                       .shard = chosen_shard(arguments)};
   options.seconds = arguments.seconds("seconds").value_or(
       options.cases ? std::numeric_limits<double>::infinity() : options.seconds);
-  if (options.cases && *options.cases < options.shard.count)
+  if (options.cases && *options.cases < options.shard.count) {
     arguments.refuse("cases", "at least one for each shard");
+  }
   return options;
 }
 
 JudgeLimits chosen_limits(const Arguments& arguments) {
   JudgeLimits limits{.seconds = arguments.seconds("time-limit")};
-  if (const auto megabytes = arguments.integer("memory-limit", 1, 1 << 20))
+  if (const auto megabytes = arguments.integer("memory-limit", 1, 1 << 20)) {
     limits.memory_bytes = static_cast<std::uint64_t>(*megabytes) << 20U;
+  }
   return limits;
 }
 
@@ -48,9 +50,10 @@ Input chosen_input(const Arguments& arguments, const Problem& problem) {
     auto breach = broken_promise(problem, item);
     if (number > problem.limits.cases.most) breach = "expected no more cases, found another";
     if (item.own_rules) breach = "expected a board as 'gen' writes it, found a map";
-    if (breach)
+    if (breach) {
       throw InputError(
           formatted("{}: {}; a solver need not handle that", reader.where(start), *breach));
+    }
     if (!item.queries.empty()) input.push_back(std::move(item));
   });
   return input;
@@ -63,8 +66,9 @@ Solver chosen_solver(const Arguments& arguments, const Workspace& workspace,
     if (arguments.has("sanitize")) throw Refusal("--sanitize needs a C or C++ source file");
     return prepare_command({words.begin() + 1, words.end()});
   }
-  if (words.size() > 2)
+  if (words.size() > 2) {
     throw Refusal("expected one SOLVER; a command with arguments goes after --");
+  }
   return prepare_solver(words[1], Runner(workspace, Workspace::slot_count - 1),
                         {limits.memory_bytes, arguments.has("sanitize")});
 }
@@ -143,8 +147,9 @@ ExitCode run(const Arguments& arguments) {
              arguments.has("json")
                  ? report_json(report)
                  : report_text(report, !arguments.has("o") && stdout_has_color()));
-  if (folder && report.failure && !report.failure->input.empty())
+  if (folder && report.failure && !report.failure->input.empty()) {
     save_failure(problem, *report.failure, *folder);
+  }
   return report.failure ? ExitCode::fault_found : ExitCode::done;
 }
 

@@ -33,8 +33,9 @@ std::vector<Row> read_rows(TextReader& reader) {
     const std::string indent(static_cast<std::size_t>(position.column - 1), ' ');
     bytes += 3 * sizeof(Row) + text.size();
     reader.memory.require(bytes, "the board");
-    if (!text.empty() || !rows.empty())
+    if (!text.empty() || !rows.empty()) {
       rows.push_back({indent + std::string(text), {position.line, 1}});
+    }
   }
   while (!rows.empty() && rows.back().text.empty()) rows.pop_back();
   if (rows.empty()) reader.fail("a board");
@@ -119,8 +120,9 @@ Board join_rows(TextReader& reader, Rows rows, std::optional<int> declared_width
   reader.memory.require(2 * static_cast<std::uint64_t>(size.cells()), "the board");
   std::string symbols;
   symbols.reserve(static_cast<std::size_t>(size.cells()));
-  for (const Row& row : rows)
+  for (const Row& row : rows) {
     symbols.append(row.text).append(static_cast<std::size_t>(width - length(row)), ' ');
+  }
   return {size, std::move(symbols)};
 }
 
@@ -133,8 +135,9 @@ Board read_free_board(TextReader& reader) {
   const Size size = as_size(rows.front().text).value();
   const Position size_line = rows.front().position;
   Rows body = Rows(rows).subspan(1);
-  while (std::ssize(body) > size.rows && !body.empty() && body.front().text.empty())
+  while (std::ssize(body) > size.rows && !body.empty() && body.front().text.empty()) {
     body = body.subspan(1);
+  }
   if (std::ssize(body) != size.rows || body.empty()) {
     const bool swapped = !body.empty() && std::ssize(body) == size.cols &&
                          std::ssize(without_blanks(body.front().text)) == size.rows;

@@ -99,9 +99,10 @@ class GridReader {
 
  private:
   [[nodiscard]] Ruleset rules_for_map(const Board& board) const {
-    if (rules_.keys)
+    if (rules_.keys) {
       throw Refusal(
           "--keys cannot be combined with a Moving AI map, whose letters are kinds of ground");
+    }
     Ruleset rules = apply_options(values_, moving_ai::map_rules());
     const auto has_water = [&](char water) {
       return board.contains(water) && !rules.is_wall(water);
@@ -123,8 +124,9 @@ class GridReader {
                                         const EndChoice& other) const {
     for (const char marker : markers) {
       if (board.contains(marker) && !rules_.is_wall(marker) &&
-          other.markers.find(marker) == std::string::npos)
+          other.markers.find(marker) == std::string::npos) {
         return {{}, {marker}};
+      }
     }
     return {};
   }
@@ -138,8 +140,9 @@ class GridReader {
                   formatted("{} × {}", board.rows(), board.cols()));
     }
     for (const char marker : choice.markers) {
-      if (!board.contains(marker))
+      if (!board.contains(marker)) {
         reader.fail(where, formatted("the marker '{}' of {}", marker, option), "none");
+      }
       reader.memory.require(static_cast<std::uint64_t>(board.count(marker)) * bytes_per_end,
                             "the markers");
       std::ranges::copy(board.find(marker), std::back_inserter(cells));

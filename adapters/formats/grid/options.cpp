@@ -28,8 +28,9 @@ void set_number(const RuleValues& values, std::string_view option, int most, Num
   const auto text = single(values, option);
   if (!text) return;
   const auto number = parse_number<int>(*text);
-  if (!number || *number < 0 || *number > most)
+  if (!number || *number < 0 || *number > most) {
     refuse(option, formatted("a number from 0 to {}", most), *text);
+  }
   setting = static_cast<Number>(*number);
 }
 
@@ -48,8 +49,9 @@ std::vector<Move> parse_moves(std::string_view text) {
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
     const auto offset = parse_cell(word);
     if (!offset || *offset == Cell{} || !reach.contains(offset->row) ||
-        !reach.contains(offset->col))
+        !reach.contains(offset->col)) {
       refuse("moves", expected, word);
+    }
     moves.push_back({offset->row, offset->col});
     rest = trim_left(rest.substr(word.size()));
   }
@@ -60,8 +62,9 @@ std::vector<Move> parse_moves(std::string_view text) {
 }
 
 void apply_cost(std::string_view cost, bool moves_given, Ruleset& rules) {
-  if (cost != "steps" && cost != "digits" && cost != "octile")
+  if (cost != "steps" && cost != "digits" && cost != "octile") {
     refuse("cost", "steps, digits or octile", cost);
+  }
   rules.octile = cost == "octile";
   if (cost == "digits") rules.prices = puzzles::digit_prices('0', 0);
   if (rules.octile && !moves_given) rules.moves = eight_moves();

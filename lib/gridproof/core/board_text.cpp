@@ -28,8 +28,9 @@ Query marked_query(TextReader& reader, const Alphabet& alphabet, const BoardLayo
     reader.fail(where, formatted("a start '{}'", alphabet->start),
                 markers.empty() ? "none" : "only a goal");
   }
-  if (query.goals.empty())
+  if (query.goals.empty()) {
     reader.fail(where, formatted("a goal '{}'", alphabet->goal), "only a start");
+  }
   return query;
 }
 
@@ -87,8 +88,9 @@ Case read_board(TextReader& reader, const Alphabet& alphabet, const BoardLayout&
   RowReader rows(reader, alphabet, layout.many_starts);
   Case item{layout.size ? rows.read(*layout.size, layout.floors) : rows.read_unsized(), {}};
   const bool unmarked = alphabet->start == 0 || (layout.markers_optional && rows.markers().empty());
-  if (unmarked && alphabet->start != 0)
+  if (unmarked && alphabet->start != 0) {
     reader.mark_nonstandard(start, "the start and the goal are not marked");
+  }
   item.queries.push_back(unmarked ? corner_to_corner(item.board)
                                   : marked_query(reader, alphabet, layout, rows.markers(), start));
   return item;

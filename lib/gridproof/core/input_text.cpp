@@ -49,14 +49,16 @@ class Frame {
 
   bool has_case(std::int64_t number) {
     if (framing_.counted) {
-      if (number > announced_)
+      if (number > announced_) {
         return close(formatted("the end of the file after {}", counted(announced_, "case")));
+      }
       if (reader_.at_end()) reader_.fail(formatted("case {} of {}", number, announced_));
     } else if (framing_.closing_zeros > 0 && skip_zeros(reader_, framing_.closing_zeros)) {
       return close("the end of the file after the closing zeros");
     } else if (number > 1 && reader_.at_end()) {
-      if (framing_.closing_zeros > 0)
+      if (framing_.closing_zeros > 0) {
         reader_.note(reader_.position(), "the closing line of zeros is missing");
+      }
       return false;
     }
     return true;

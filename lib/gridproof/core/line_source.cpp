@@ -41,8 +41,9 @@ std::optional<std::string_view> LineSource::peek(std::size_t distance) {
 std::optional<std::size_t> LineSource::measure_line(std::size_t offset) {
   for (std::size_t searched = offset;;) {
     const std::string_view held(buffer_.data() + begin_, end_ - begin_);
-    if (const auto end = held.find('\n', searched); end != std::string_view::npos)
+    if (const auto end = held.find('\n', searched); end != std::string_view::npos) {
       return end - offset;
+    }
     // Binary data may never end a line; the caller refuses it at its first NUL.
     if (held.find('\0', searched) != std::string_view::npos || !read_more()) {
       return held.size() > offset ? std::optional(held.size() - offset) : std::nullopt;
@@ -72,11 +73,13 @@ void LineSource::unify_line_ends(std::size_t from) {
   std::string_view fresh(buffer_.data() + from, end_ - from);
   end_ = from;
   while (!fresh.empty()) {
-    if (std::exchange(after_carriage_return_, false) && fresh.front() == '\n')
+    if (std::exchange(after_carriage_return_, false) && fresh.front() == '\n') {
       fresh.remove_prefix(1);
+    }
     const std::size_t length = std::min(fresh.find('\r'), fresh.size());
-    if (fresh.data() != buffer_.data() + end_)
+    if (fresh.data() != buffer_.data() + end_) {
       std::memmove(buffer_.data() + end_, fresh.data(), length);
+    }
     end_ += length;
     if (length == fresh.size()) return;
     buffer_[end_++] = '\n';

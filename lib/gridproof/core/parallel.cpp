@@ -21,8 +21,9 @@ void move_off(int core) {
   const cpu_set_t allowed = allowed_cores();
   cpu_set_t others = allowed;
   CPU_CLR(static_cast<unsigned>(core), &others);
-  if (sched_setaffinity(0, sizeof others, &others) == 0)
+  if (sched_setaffinity(0, sizeof others, &others) == 0) {
     sched_setaffinity(0, sizeof allowed, &allowed);
+  }
 }
 
 }  // namespace

@@ -53,8 +53,9 @@ mpz_class sum_over_pairs(mpz_class (*count)(const Puzzle&, const CountOptions&),
     for (const Cell other : goals) {
       if (other != goal) fenced.set(other, other_goal);
     }
-    for (const Cell start : distinct(puzzle.query.starts))
+    for (const Cell start : distinct(puzzle.query.starts)) {
       sum += count({rules, goals.size() > 1 ? fenced : puzzle.board, {{start}, {goal}}}, options);
+    }
   }
   return sum;
 }
@@ -70,8 +71,9 @@ mpz_class count_any(const Puzzle& puzzle, RouteKind kind, const CountOptions& op
                                                         : count_shortest(puzzle, options);
   }
   if (is_right_down) return sum_over_pairs(count_right_down, puzzle, options);
-  if (rules.moves == four_moves() && !remembers)
+  if (rules.moves == four_moves() && !remembers) {
     return sum_over_pairs(count_four_neighbour, puzzle, options);
+  }
   return count_by_walking(simple_route_space(puzzle, options.memory), options);
 }
 

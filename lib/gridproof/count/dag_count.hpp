@@ -36,8 +36,9 @@ class DagCount {
         for (auto left = out_degree(vertex, graph); left > 0; --left, ++edge) {
           const std::size_t span = target(*edge, graph) - vertex;
           stays = stays || span == size;
-          if (span != size)
+          if (span != size) {
             arithmetic.add(ring[slot + span < size ? slot + span : slot + span - size], ring[slot]);
+          }
         }
       }
       if (!stays) arithmetic.clear(ring[slot]);

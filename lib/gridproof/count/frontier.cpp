@@ -41,8 +41,9 @@ class Sweep {
     for (List& list : lists_) list.clear();
     strays_.clear();
     for (const List& list : previous_) {
-      for (const Entry& entry : list)
+      for (const Entry& entry : list) {
         site.is_terminal ? cross_terminal(entry, site) : cross_plain(entry, site);
+      }
     }
     merge_strays();
   }
@@ -82,8 +83,9 @@ class Sweep {
       go_on(rest, std::max(left, up), entry.ways, site);
     } else {
       emit(rest, Plug::none, Plug::none, entry.ways);
-      if (site.down_is_open && site.right_is_open)
+      if (site.down_is_open && site.right_is_open) {
         emit(rest, Plug::opening, Plug::closing, entry.ways);
+      }
     }
   }
 
@@ -139,8 +141,9 @@ class Sweep {
     merged_.clear();
     auto stray = strays_.begin();
     for (const Entry& entry : lists_[0]) {
-      for (; stray != strays_.end() && stray->frontier <= entry.frontier; ++stray)
+      for (; stray != strays_.end() && stray->frontier <= entry.frontier; ++stray) {
         append(merged_, stray->frontier, *stray->ways);
+      }
       append(merged_, entry.frontier, entry.ways);
     }
     for (; stray != strays_.end(); ++stray) append(merged_, stray->frontier, *stray->ways);
@@ -192,8 +195,9 @@ mpz_class sweep_board(const Arithmetic& arithmetic, std::uint64_t number_bytes, 
 
 mpz_class count_by_frontier(const Board& board, Cell start, Cell goal,
                             const CountOptions& options) {
-  if (options.modulus != 0)
+  if (options.modulus != 0) {
     return sweep_board(ModularArithmetic{options.modulus}, 8, board, start, goal, options);
+  }
   // Two routes differ by a set of faces, and there are fewer faces than open cells.
   const std::int64_t bits =
       std::min(board.count('.'), std::int64_t{board.rows() - 1} * (board.cols() - 1) + 1);

@@ -43,8 +43,9 @@ mpz_class meet_in_the_middle(Arithmetic arithmetic, const Terrain& terrain, Cell
   }
 
   mpz_class total;
-  for (std::size_t col = 0; col < row_length; ++col)
+  for (std::size_t col = 0; col < row_length; ++col) {
     total += halves[0].ways(col) * halves[1].ways(row_length - 1 - col);
+  }
   return total;
 }
 
@@ -65,12 +66,13 @@ mpz_class count_right_down(const Puzzle& puzzle, const CountOptions& options) {
   }
 
   const Terrain terrain(puzzle, options.memory);
-  if (rows == 0)
+  if (rows == 0) {
     return std::none_of(terrain.tiles() + terrain.index(start),
                         terrain.tiles() + terrain.index(goal) + 1,
                         [](Tile tile) { return is_closed(tile); })
                ? 1
                : 0;
+  }
   options.memory.require(
       2 * static_cast<std::uint64_t>(terrain.offset(1)) * (sizeof(RunningSum) + 48),
       "two rows of counts");

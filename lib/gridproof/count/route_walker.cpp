@@ -73,8 +73,9 @@ std::uint64_t count_by_walking(const RouteSpace& space, const CountOptions& opti
   RouteWalker walker(space);
   std::uint64_t count = 0;
   while (walker.advance(most_walking_work)) {
-    if (++count % 4096 == 0 && options.on_progress)
+    if (++count % 4096 == 0 && options.on_progress) {
       options.on_progress(formatted("{} routes so far", count));
+    }
   }
   if (walker.work() > most_walking_work) {
     throw LimitError(formatted(

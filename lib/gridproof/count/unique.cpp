@@ -35,8 +35,9 @@ template <unsigned MoveCount>
     while (wave.frontier() > 0 && !wave.contact()) wave.advance(is_ahead);
     if (const auto contact = wave.contact()) {
       Route detour(route.begin(), fork);
-      for (const State state : path_to(flooded, contact->from))
+      for (const State state : path_to(flooded, contact->from)) {
         detour.push_back(terrain.cell(state));
+      }
       detour.insert(detour.end(), std::find(fork, route.end(), terrain.cell(contact->to)),
                     route.end());
       return detour;
@@ -66,8 +67,9 @@ std::vector<Route> witness_routes(const Puzzle& puzzle, RouteKind kind,
       !plain.ends_may_be_walls) {
     std::vector<Route> routes = simple_witnesses({plain, puzzle.board, puzzle.query}, memory);
     // Without a turn cost every shortest route is simple, so the only simple one is the only one.
-    if (kind == RouteKind::simple || (routes.size() < 2 && puzzle.rules.turn_cost == 0))
+    if (kind == RouteKind::simple || (routes.size() < 2 && puzzle.rules.turn_cost == 0)) {
       return routes;
+    }
   }
   std::vector<Route> routes;
   list_routes(puzzle, kind, memory, [&](const Route& route) {

@@ -33,12 +33,14 @@ CaseSource::CaseSource(const Problem& problem, std::uint64_t seed, FixedSides si
       sides_(sides),
       families_(families_for(problem)),
       tiny_(problem) {
+  std::ranges::copy_if(families_, std::back_inserter(traps_), &Family::is_trap);
   const Limits& limits = problem.limits;
   require_within(sides.rows, limits.rows, "rows");
   require_within(sides.cols, limits.cols, "cols");
   if (limits.square) {
-    if (sides.rows && sides.cols && sides.rows != sides.cols)
+    if (sides.rows && sides.cols && sides.rows != sides.cols) {
       throw Refusal("--rows and --cols must be equal: the boards are square");
+    }
     sides_.rows = sides_.cols = sides.rows ? sides.rows : sides.cols;
   }
   if (sides.rows == 1 && sides.cols == 1 && !limits.ends_may_coincide && limits.floors.most == 1) {
@@ -86,8 +88,9 @@ Shape CaseSource::fitted(Shape shape) const {
            sides_.cols.value_or(within(shape.cols, limits.cols)),
            within(shape.floors, limits.floors)};
   if (limits.square) shape.rows = shape.cols = std::max(shape.rows, shape.cols);
-  if (shape.cells() == 1 && !limits.ends_may_coincide)
+  if (shape.cells() == 1 && !limits.ends_may_coincide) {
     ++(!sides_.cols ? shape.cols : !sides_.rows ? shape.rows : shape.floors);
+  }
   return shape;
 }
 
@@ -136,6 +139,7 @@ Shape CaseSource::shape_for(Series series, std::uint64_t index, Random& random) 
 
 const Family& CaseSource::any_family(Random& random) const {
   const auto plain = std::ranges::find(families_, "random", &Family::name);
+  if (!traps_.empty() && random.percent(30)) return *random.pick(traps_);
   return random.percent(45) ? **plain : *random.pick(families_);
 }
 

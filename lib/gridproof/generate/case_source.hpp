@@ -63,6 +63,7 @@ class CaseSource {
   std::uint64_t seed_;
   FixedSides sides_;
   std::vector<const Family*> families_;
+  std::vector<const Family*> traps_;
   TinyCases tiny_;
 };
 

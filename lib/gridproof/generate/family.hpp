@@ -10,7 +10,7 @@
 namespace gridproof {
 
 /// Where the ends of a query go, unless the format pins them.
-enum class Placement { anywhere, corners, opposite_corners, edges, adjacent };
+enum class Placement { anywhere, corners, opposite_corners, far_apart, edges, adjacent };
 
 /// What goes on the route once it is known.
 enum class Obstacles { none, doors, key_relay, walls };
@@ -38,6 +38,8 @@ struct Family {
   std::string_view description;
   bool (*suits)(const Problem&);
   void (*draw)(Draft&);
+  /// It aims at a rule that few problems have, and so is drawn more often.
+  bool is_trap = false;
 };
 
 /// The families that make sense under a problem's rules, those most likely to break a solver at

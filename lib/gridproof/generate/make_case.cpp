@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "gridproof/core/text.hpp"
+#include "gridproof/generate/obstacles.hpp"
 #include "gridproof/judge/promises.hpp"
 #include "gridproof/search/find_routes.hpp"
 
@@ -45,21 +46,24 @@ class CaseMaker {
     if (!keeps_ends_) draft_.placement = Placement::anywhere;
     while (std::ssize(item_.queries) < query_count) item_.queries.push_back(place_ends());
     settle_ends(problem_, item_);
-    if (draft_.wall_in_goal) wall_in(item_.queries.front().goals.front());
+    if (draft_.wall_in_goal) wall_in_goal(problem_, item_);
     fix_footings(problem_, item_);
     const bool wants_route =
         limits_.reachable || (draft_.may_dig && query_count == 1 && random_.percent(70));
-    if (wants_route && problem_.alphabet->wall != 0 && !find_route(problem_.puzzle(item_, 0)).cost)
-      dig_route();
-    if (draft_.obstacles == Obstacles::doors) lock_route();
-    if (draft_.obstacles == Obstacles::key_relay) relay_keys();
-    if (draft_.obstacles == Obstacles::walls) block_route();
+    if (wants_route && problem_.alphabet->wall != 0 &&
+        !find_route(problem_.puzzle(item_, 0)).cost) {
+      dig_route(problem_, item_, random_);
+    }
+    if (draft_.obstacles == Obstacles::doors) lock_route(problem_, item_, random_);
+    if (draft_.obstacles == Obstacles::key_relay) relay_keys(problem_, item_);
+    if (draft_.obstacles == Obstacles::walls) block_route(problem_, item_, random_);
     fix_footings(problem_, item_);
     thin_out_walls();
-    if (limits_.budget)
+    if (limits_.budget) {
       set_budget(
           problem_, item_,
           draft_.exact_budget ? random_.between(-1, 0) : random_.pick({-1, 0, 0, 1, -3, 5, 1000}));
+    }
     return std::move(item_);
   }
 
@@ -86,8 +90,9 @@ class CaseMaker {
   /// A corridor fills every other floor, and goes on through a hole in the solid one between.
   void stack_floors() {
     if (!draft_.corridor) {
-      for (int floor = 0; floor < shape_.floors; ++floor)
+      for (int floor = 0; floor < shape_.floors; ++floor) {
         copy_floor(floor == 0 ? draft_.board : draw_floor().board, floor);
+      }
       return;
     }
     const auto end_on = [&](int floor) {
@@ -111,6 +116,14 @@ class CaseMaker {
     switch (placement) {
       case Placement::corners:
       case Placement::opposite_corners: return {extreme(size.rows), extreme(size.cols)};
+      case Placement::far_apart: {
+        const auto outer = [&](int side, bool is_high) {
+          const int depth = random_.between(0, side / 6);
+          return is_high ? side - 1 - depth : depth;
+        };
+        return {outer(size.rows, near.row < size.rows / 2),
+                outer(size.cols, near.col < size.cols / 2)};
+      }
       case Placement::edges:
         return random_.percent(50) ? Cell{extreme(size.rows), cell.col}
                                    : Cell{cell.row, extreme(size.cols)};
@@ -120,18 +133,19 @@ class CaseMaker {
       default:
         // A cell that suits the end already leaves the pattern as it is.
         for (int tries = 0;
-             tries < 4 && !can_stand(problem_.alphabet, limits.footing, item_.board[cell]); ++tries)
+             tries < 4 && !can_stand(problem_.alphabet, limits.footing, item_.board[cell]);
+             ++tries) {
           cell = random_.cell(size);
+        }
         return cell;
     }
   }
 
   Query place_ends() {
     const bool is_adjacent = draft_.placement == Placement::adjacent;
-    const Cell start =
-        place(is_adjacent ? random_.percent(50) ? Placement::corners : Placement::anywhere
-                          : draft_.placement,
-              limits_.starts, {});
+    const Placement beside_another = random_.percent(50) ? Placement::corners : Placement::anywhere;
+    const Cell start = place(is_adjacent ? beside_another : draft_.placement, limits_.starts,
+                             random_.cell(shape_.size()));
     const bool goes_across = draft_.placement == Placement::opposite_corners;
     const Cell last = item_.board.last_cell();
     const Cell goal = goes_across ? Cell{last.row - start.row, last.col - start.col}
@@ -146,8 +160,9 @@ class CaseMaker {
     for (more_starts = std::min(more_starts, limits_.starts.count.most - 1); more_starts > 0;
          --more_starts) {
       const Cell cell = random_.cell(shape_.size());
-      if (cell != goal && std::ranges::find(query.starts, cell) == query.starts.end())
+      if (cell != goal && std::ranges::find(query.starts, cell) == query.starts.end()) {
         query.starts.push_back(cell);
+      }
     }
 
     while (!limits_.ends_may_coincide &&
@@ -157,91 +172,6 @@ class CaseMaker {
     }
 
     return query;
-  }
-
-  void wall_in(Cell goal) {
-    for (const Move move : problem_.rules.moves) {
-      const Cell cell{goal.row - move.rows - move.floors * shape_.rows, goal.col - move.cols};
-      if (shape_.size().contains(cell)) item_.board.set(cell, problem_.alphabet->wall);
-    }
-  }
-
-  /// Clears a staircase from the start to the goal.
-  void dig_route() {
-    const Query& query = item_.queries.front();
-    const Cell goal = query.goals.front();
-    for (Cell cell = query.starts.front(); cell != goal;) {
-      const int floors = goal.row / shape_.rows - cell.row / shape_.rows;
-      const int rows = goal.row - cell.row;
-      const int cols = goal.col - cell.col;
-      if (floors != 0) {
-        cell.row += floors > 0 ? shape_.rows : -shape_.rows;
-      } else if (random_.between(1, std::abs(rows) + std::abs(cols)) <= std::abs(rows)) {
-        cell.row += rows > 0 ? 1 : -1;
-      } else {
-        cell.col += cols > 0 ? 1 : -1;
-      }
-      if (item_.board[cell] == problem_.alphabet->wall)
-        item_.board.set(cell, problem_.alphabet->open);
-    }
-  }
-
-  /// Without its ends, and without the cells of the outer ring.
-  [[nodiscard]] Route route_on_board() const {
-    const Query& query = item_.queries.front();
-    Route route = find_route(problem_.puzzle(item_, 0), {.want_routes = true}).route;
-    std::erase_if(route, [&](Cell cell) {
-      return !shape_.size().contains(cell) || cell == query.starts.front() ||
-             cell == query.goals.front();
-    });
-    return route;
-  }
-
-  [[nodiscard]] std::string door_symbols() const {
-    std::string doors = problem_.alphabet->extras;
-    std::erase_if(doors, [](char symbol) { return !is_upper(symbol); });
-    return doors;
-  }
-
-  /// Each key lies behind the door before it, at the other end of the route.
-  void relay_keys() {
-    Route route = route_on_board();
-    std::string doors = door_symbols();
-    doors.resize(std::min(doors.size(), route.size() / 4));
-    // From the goal backward, so the route is used up from both ends.
-    for (const char door : doors) {
-      item_.board.set(route.back(), door);
-      route.pop_back();
-      std::ranges::reverse(route);
-      item_.board.set(route.back(), other_case(door));
-      route.pop_back();
-    }
-    if (!doors.empty()) item_.queries.front().starts = {route[route.size() / 2]};
-    settle_ends(problem_, item_);
-  }
-
-  void block_route() {
-    const Route route = route_on_board();
-    for (int walls = random_.between(1, problem_.rules.breaks + 1); walls > 0 && !route.empty();
-         --walls) {
-      item_.board.set(random_.pick(route), problem_.alphabet->wall);
-    }
-  }
-
-  void lock_route() {
-    const Route route = route_on_board();
-    const std::string doors = door_symbols();
-    if (route.empty() || doors.empty()) return;
-    for (int count = random_.between(1, static_cast<int>(doors.size())); count > 0; --count) {
-      const char door = random_.pick(doors);
-      item_.board.set(random_.pick(route), door);
-      // Most keys can be fetched, or few boards would have a route.
-      Query fetch{item_.queries.front().starts, {random_.cell(shape_.size())}};
-      for (int tries = 0; tries < 3 && !find_route({problem_.rules, item_.board, fetch}).cost;
-           ++tries)
-        fetch.goals = {random_.cell(shape_.size())};
-      item_.board.set(fetch.goals.front(), other_case(door));
-    }
   }
 
   void thin_out_walls() {
@@ -280,8 +210,10 @@ Case make_case(const Problem& problem, const Family& family, Shape shape, int qu
 void fix_footings(const Problem& problem, Case& item) {
   const auto fix = [&](const std::vector<Cell>& ends, Footing footing) {
     for (const Cell end : ends) {
-      if (!item.board.size().contains(end) || can_stand(problem.alphabet, footing, item.board[end]))
+      if (!item.board.size().contains(end) ||
+          can_stand(problem.alphabet, footing, item.board[end])) {
         continue;
+      }
       item.board.set(end,
                      footing == Footing::wall ? problem.alphabet->wall : problem.alphabet->open);
     }

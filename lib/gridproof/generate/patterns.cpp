@@ -39,9 +39,10 @@ bool is_solid(const Draft& draft, Cell cell) {
 
 void scatter_walls(Draft& draft, int percent) {
   const Alphabet& alphabet = draft.problem.alphabet;
-  if (alphabet->wall != 0)
+  if (alphabet->wall != 0) {
     fill_open_cells(
         draft, [&] { return draft.random.percent(percent) ? alphabet->wall : alphabet->open; });
+  }
 }
 
 void scatter_extras(Draft& draft) {
@@ -105,8 +106,9 @@ void zigzag(Draft& draft) {
     const int diagonal = cell.row + cell.col;
     const bool at_upper_end = cell.row == 0 || cell.col == size.cols - 1;
     const bool at_lower_end = cell.col == 0 || cell.row == size.rows - 1;
-    if (diagonal % 3 == 2 && !(diagonal % 2 == 0 ? at_upper_end : at_lower_end))
+    if (diagonal % 3 == 2 && !(diagonal % 2 == 0 ? at_upper_end : at_lower_end)) {
       draft.board.set(cell, draft.problem.alphabet->wall);
+    }
   });
   draft.corridor = Query{{{0, 0}}, {draft.board.last_cell()}};
 }

@@ -19,8 +19,9 @@ std::vector<Shape> small_shapes(const Limits& limits) {
     for (int rows = limits.rows.least; rows <= top(limits.rows); ++rows) {
       for (int cols = limits.cols.least; cols <= top(limits.cols); ++cols) {
         const Shape shape{rows, cols, floors};
-        if ((!limits.square || rows == cols) && (limits.ends_may_coincide || shape.cells() > 1))
+        if ((!limits.square || rows == cols) && (limits.ends_may_coincide || shape.cells() > 1)) {
           shapes.push_back(shape);
+        }
       }
     }
   }
@@ -73,8 +74,9 @@ Case TinyCases::build(Shape shape, Choose choose) const {
 
   const std::size_t start = limits.starts.pinned.empty() ? choose(cells) : 0;
   std::size_t goal = 0;
-  if (limits.goals.pinned.empty())
+  if (limits.goals.pinned.empty()) {
     goal = limits.ends_may_coincide ? choose(cells) : (start + 1 + choose(cells - 1)) % cells;
+  }
   Case item{Board(size, problem_.alphabet->open, shape.floors),
             {{{cell_at(start)}, {cell_at(goal)}}}};
   settle_ends(problem_, item);

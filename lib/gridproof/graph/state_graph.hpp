@@ -84,8 +84,9 @@ template <Rules R>
 StateGraph build_state_graph(const R& rules, std::span<const State> states,
                              const MemoryBudget& memory = {}) {
   std::uint64_t edge_count = 0;
-  for (const State state : states)
+  for (const State state : states) {
     edge_count += static_cast<unsigned>(std::popcount(rules.moves(state)));
+  }
   memory.require(graph_bytes(rules.state_count(), states.size(), edge_count), "the explicit graph");
   if (edge_count > std::numeric_limits<std::uint32_t>::max()) {
     throw LimitError("expected an explicit graph of fewer than 2^32 edges, found more");
@@ -105,8 +106,9 @@ StateGraph build_state_graph(const R& rules, std::span<const State> states,
                    boost::make_transform_iterator(last, to_pair),
                    boost::make_transform_iterator(first, to_arc), vertex_count,
                    static_cast<std::uint32_t>(edge_count));
-  for (Vertex vertex = 0; vertex < vertex_count; ++vertex)
+  for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {
     graph[vertex] = rules.place(states[vertex]);
+  }
   return graph;
 }
 

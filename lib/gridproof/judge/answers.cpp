@@ -35,8 +35,9 @@ std::vector<Answer> solve_case(const Problem& problem, const Case& item, SearchO
 std::string expected_output(const Problem& problem, std::span<const Case> input) {
   std::string text;
   std::int64_t number = 0;
-  for (const Case& item : input)
+  for (const Case& item : input) {
     problem.write_answers(text, {++number, item, solve_case(problem, item)});
+  }
   return text;
 }
 

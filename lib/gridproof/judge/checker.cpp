@@ -91,8 +91,9 @@ Finding Checker::check(std::string_view output) const {
       const std::string_view right = take_line(rest);
       const std::string_view found = trim_right(take_line(output));
       if (found == right ||
-          (problem_.rules_of(input_[index]).octile && lengths_match(found, right)))
+          (problem_.rules_of(input_[index]).octile && lengths_match(found, right))) {
         continue;
+      }
       return fault(Verdict::presentation_error, index, line,
                    formatted("right values in the wrong layout: expected {}, found {}",
                              line_text(right), line_text(found)));

@@ -32,9 +32,10 @@ std::string_view footing_text(Footing footing) {
 
 std::vector<Cell> pinned_cells(const EndLimits& limits, Size size) {
   std::vector<Cell> cells = limits.pinned;
-  for (Cell& cell : cells)
+  for (Cell& cell : cells) {
     cell = {cell.row < 0 ? cell.row + size.rows : cell.row,
             cell.col < 0 ? cell.col + size.cols : cell.col};
+  }
   return cells;
 }
 
@@ -43,8 +44,9 @@ Breach board_breach(const Problem& problem, const Board& board) {
   if (auto breach = outside(limits.rows, board.rows_per_floor(), "row")) return breach;
   if (auto breach = outside(limits.cols, board.cols(), "column")) return breach;
   if (auto breach = outside(limits.floors, board.floors(), "floor")) return breach;
-  if (limits.square && board.rows() != board.cols())
+  if (limits.square && board.rows() != board.cols()) {
     return "expected a square board, found an oblong one";
+  }
   if (limits.most_walls == unlimited) return std::nullopt;
   return outside({0, limits.most_walls}, board.count(problem.alphabet->wall), "wall");
 }
@@ -56,26 +58,30 @@ Breach ends_breach(const Problem& problem, const Board& board, const EndLimits& 
     return formatted("expected the {} in its fixed place, found it elsewhere", noun);
   }
   for (const Cell end : ends) {
-    if (!board.size().contains(end))
+    if (!board.size().contains(end)) {
       return formatted("expected the {} on the board, found it outside", noun);
+    }
     if (!can_stand(problem.alphabet, limits.footing, board[end])) {
       return formatted("expected the {} {}, found it on '{}'", noun, footing_text(limits.footing),
                        board[end]);
     }
   }
   std::ranges::sort(ends);
-  if (std::ranges::adjacent_find(ends) != ends.end())
+  if (std::ranges::adjacent_find(ends) != ends.end()) {
     return formatted("expected each {} on a cell of its own, found two on one", noun);
+  }
   return std::nullopt;
 }
 
 Breach query_breach(const Problem& problem, const Puzzle& puzzle) {
   const Limits& limits = problem.limits;
   const Query& query = puzzle.query;
-  if (auto breach = ends_breach(problem, puzzle.board, limits.starts, query.starts, "start"))
+  if (auto breach = ends_breach(problem, puzzle.board, limits.starts, query.starts, "start")) {
     return breach;
-  if (auto breach = ends_breach(problem, puzzle.board, limits.goals, query.goals, "goal"))
+  }
+  if (auto breach = ends_breach(problem, puzzle.board, limits.goals, query.goals, "goal")) {
     return breach;
+  }
   if (!limits.ends_may_coincide &&
       std::ranges::find_first_of(query.starts, query.goals) != query.starts.end()) {
     return "expected two different ends, found the same cell twice";
@@ -84,8 +90,9 @@ Breach query_breach(const Problem& problem, const Puzzle& puzzle) {
     return formatted("expected a highest allowed cost from {} to {}, found {}",
                      limits.budget->least, limits.budget->most, query.budget.value_or(-1));
   }
-  if (limits.reachable && !find_route(puzzle).cost)
+  if (limits.reachable && !find_route(puzzle).cost) {
     return "expected a goal that can be reached, found no route";
+  }
   return std::nullopt;
 }
 
@@ -93,8 +100,9 @@ Breach query_breach(const Problem& problem, const Puzzle& puzzle) {
 
 std::optional<std::string> broken_promise(const Problem& problem, const Case& item) {
   if (auto breach = board_breach(problem, item.board)) return breach;
-  if (auto breach = outside(problem.limits.queries, std::ssize(item.queries), "query"))
+  if (auto breach = outside(problem.limits.queries, std::ssize(item.queries), "query")) {
     return breach;
+  }
   for (std::size_t query = 0; query < item.queries.size(); ++query) {
     if (auto breach = query_breach(problem, problem.puzzle(item, query))) {
       return item.queries.size() == 1 ? *breach : formatted("{} (query {})", *breach, query + 1);
@@ -116,9 +124,10 @@ std::vector<std::string> describe_limits(const Problem& problem) {
       "{} {}; {} {}", range_text(limits.starts.count, "start"), footing_text(limits.starts.footing),
       range_text(limits.goals.count, "goal"), footing_text(limits.goals.footing)));
   lines.emplace_back(limits.ends_may_coincide ? "the start may be the goal" : "the ends differ");
-  if (limits.budget)
+  if (limits.budget) {
     lines.push_back(formatted("the highest allowed cost is {} to {}", limits.budget->least,
                               limits.budget->most));
+  }
   if (limits.reachable) lines.emplace_back("the goal can be reached");
   return lines;
 }
@@ -131,8 +140,9 @@ void settle_ends(const Problem& problem, Case& item) {
     std::ranges::sort(query.starts);
     query.starts.erase(std::unique(query.starts.begin(), query.starts.end()), query.starts.end());
     if (look_alike && query.goals < query.starts) std::swap(query.starts, query.goals);
-    if (!limits.starts.pinned.empty())
+    if (!limits.starts.pinned.empty()) {
       query.starts = pinned_cells(limits.starts, item.board.size());
+    }
     if (!limits.goals.pinned.empty()) query.goals = pinned_cells(limits.goals, item.board.size());
   }
 }

@@ -24,8 +24,9 @@ bool is_worth_contracting(const std::vector<Neighbours>& around, Vertex vertex) 
   std::size_t added = 0;
   for (auto one = edges.begin(); one != edges.end(); ++one) {
     const Neighbours& theirs = around[one->target];
-    for (auto other = edges.begin(); other != one; ++other)
+    for (auto other = edges.begin(); other != one; ++other) {
       added += find_edge(theirs, other->target) == theirs.end() ? 1U : 0U;
+    }
   }
   return added <= edges.size();
 }
@@ -54,8 +55,9 @@ Hierarchy::Hierarchy(const StateGraph& graph) : is_core_(num_vertices(graph), tr
   std::vector<Neighbours> around(num_vertices(graph));
   for (Vertex vertex = 0; vertex < around.size(); ++vertex) {
     around[vertex].reserve(out_degree(vertex, graph) + 1);
-    for (const Edge edge : boost::make_iterator_range(out_edges(vertex, graph)))
+    for (const Edge edge : boost::make_iterator_range(out_edges(vertex, graph))) {
       around[vertex].push_back({target(edge, graph), no_vertex, weight(edge, graph)});
+    }
   }
 
   // No two neighbours go in the same round, so a corridor halves each time and climbs stay short.
@@ -69,8 +71,9 @@ Hierarchy::Hierarchy(const StateGraph& graph) : is_core_(num_vertices(graph), tr
       is_core_[vertex] = false;
       contracted_.push_back(vertex);
       for (const Shortcut& edge : around[vertex]) {
-        if (std::exchange(touched_in[edge.target], round) != round)
+        if (std::exchange(touched_in[edge.target], round) != round) {
           candidates.push_back(edge.target);
+        }
       }
     }
   }

@@ -33,8 +33,9 @@ std::array<Cell, Landmarks::count> rim_of(const StateGraph& graph,
     const int down = (high.row - low.row) * step / per_side;
     const int across = (high.col - low.col) * step / per_side;
     for (const Cell cell : {Cell{low.row, low.col + across}, Cell{low.row + down, high.col},
-                            Cell{high.row, high.col - across}, Cell{high.row - down, low.col}})
+                            Cell{high.row, high.col - across}, Cell{high.row - down, low.col}}) {
       *next++ = cell;
+    }
   }
   return rim;
 }
@@ -49,8 +50,9 @@ std::vector<Cost> distances_from(Vertex landmark, const Hierarchy& hierarchy, Cl
   });
   for (auto vertex = hierarchy.contracted().rbegin(); vertex != hierarchy.contracted().rend();
        ++vertex) {
-    for (const Shortcut& edge : hierarchy.edges_of(*vertex))
+    for (const Shortcut& edge : hierarchy.edges_of(*vertex)) {
       distances[*vertex] = std::min(distances[*vertex], distances[edge.target] + edge.weight);
+    }
   }
   return distances;
 }
@@ -79,8 +81,9 @@ Landmarks::Landmarks(const StateGraph& graph, const Hierarchy& hierarchy, unsign
     }
   });
   for (const Vertex vertex : members) {
-    for (std::size_t landmark = 0; landmark < count; ++landmark)
+    for (std::size_t landmark = 0; landmark < count; ++landmark) {
       rows_[vertex][landmark] = static_cast<std::uint32_t>(exact_[landmark][vertex]);
+    }
   }
 }
 
@@ -102,8 +105,9 @@ Landmarks::Distances Landmarks::distances_via(std::span<const Shortcut> links) c
   if (components_[links.front().target] != largest_) return distances;
   for (std::size_t landmark = 0; landmark < count; ++landmark) {
     Cost least = Climb::unreached;
-    for (const Shortcut& link : links)
+    for (const Shortcut& link : links) {
       least = std::min(least, exact_[landmark][link.target] + link.weight);
+    }
     distances[landmark] = static_cast<std::uint32_t>(least);
   }
   return distances;

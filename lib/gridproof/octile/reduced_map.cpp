@@ -66,9 +66,10 @@ StateGraph ReducedMap::graph_for(Cell start, Cell goal) const {
     const auto is_same = [&](const WeightedEdge& edge) {
       return edge.source == vertex_of(start) && edge.target == vertex_of(goal);
     };
-    if (std::ranges::none_of(edges, is_same))
+    if (std::ranges::none_of(edges, is_same)) {
       edges.push_back(
           {vertex_of(start), vertex_of(goal), static_cast<Weight>(octile::distance(start, goal))});
+    }
   }
   return make_state_graph(places, edges);
 }

@@ -17,8 +17,9 @@ Answer ReducedSearch::find(Cell start, Cell goal, bool want_route) {
     return map_.landmarks().component(links.front().target);
   };
   if (start_links_.empty() || goal_links_.empty() ||
-      component(start_links_) != component(goal_links_))
+      component(start_links_) != component(goal_links_)) {
     return {};
+  }
 
   const Vertex summit = find_summit(goal);
   return {from_start_.distance(summit) + from_goal_.distance(summit),
@@ -67,13 +68,15 @@ Route ReducedSearch::expand(Cell start, Vertex summit, Cell goal) const {
   climbed.pop_back();
   trace_back(from_goal_, summit, climbed);
   std::vector<Vertex> subgoals{climbed.front()};
-  for (std::size_t step = 1; step < climbed.size(); ++step)
+  for (std::size_t step = 1; step < climbed.size(); ++step) {
     map_.hierarchy().unpack(climbed[step - 1], climbed[step], subgoals);
+  }
 
   // Every way along a link is free, or a subgoal would stand on one of them.
   Route route{start};
-  for (const Vertex vertex : subgoals)
+  for (const Vertex vertex : subgoals) {
     map_.subgoals().walk_straight(route.back(), map_.graph()[vertex].cell, &route);
+  }
   map_.subgoals().walk_straight(route.back(), goal, &route);
   return route;
 }

@@ -88,8 +88,9 @@ int SubgoalMap::scan(TileIndex from, std::size_t way, int diagonals_out, int rea
 
 void SubgoalMap::find_links(TileIndex from, std::vector<Step>& links) const {
   std::array<int, 4> first_reach{};
-  for (std::size_t way = 0; way < ways.size(); ++way)
+  for (std::size_t way = 0; way < ways.size(); ++way) {
     first_reach[way] = scan(from, way, 0, longest_subgoal_side, links);
+  }
 
   for (const auto [vertical, horizontal] : diagonals) {
     const Move diagonal{ways[vertical].rows, ways[horizontal].cols};

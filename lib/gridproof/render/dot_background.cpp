@@ -79,25 +79,29 @@ std::vector<LegendEntry> legend_entries(const Scene& scene) {
   const Ruleset& rules = scene.puzzle.rules;
   std::vector<LegendEntry> entries{
       {none, "Legend: each circle is a state, and its number the least cost from the start."}};
-  if (rules.turn_cost > 0)
+  if (rules.turn_cost > 0) {
     entries.push_back({none, "Its arrow is the heading with which the cell was entered."});
+  }
   if (rules.keys) entries.push_back({none, "Its letters are the keys held."});
   if (rules.breaks > 0) entries.push_back({none, "×1 means that one wall has been broken."});
   entries.insert(entries.end(), {{start, "start"}, {goal, "goal"}});
-  if (!rules.walls.empty())
+  if (!rules.walls.empty()) {
     entries.push_back({wall, rules.margin ? "wall; the outer ring lies off the board" : "wall"});
+  }
   entries.push_back({route, "optimal route"});
   const bool only_turns_cost = rules.step_cost == 0 && rules.prices.empty();
-  if (has_free_edges(scene))
+  if (has_free_edges(scene)) {
     entries.push_back({free, only_turns_cost ? "going straight on is free" : "free move"});
+  }
   const std::string_view paid_move = !only_turns_cost ? "a move"
                                      : rules.first_move_turns
                                          ? "a new segment (the first move, or a turn)"
                                          : "a turn";
   entries.push_back(
       {paid, formatted("{} costs 1, or its label; no arrowhead: both ways", paid_move)});
-  if (!scene.claimed.empty())
+  if (!scene.claimed.empty()) {
     entries.push_back({claim, "the solver's route: " + scene.claim_summary()});
+  }
   return entries;
 }
 
@@ -167,8 +171,9 @@ DotBackground draw_background(const Scene& scene, const DotLayout& layout,
   const Sheet& sheet = layout.sheet();
   const std::vector<LegendEntry> legend = legend_entries(scene);
   double width = std::max(sheet.end().x + 14, 8.0 * static_cast<double>(title_length) + 20);
-  for (const LegendEntry& entry : legend)
+  for (const LegendEntry& entry : legend) {
     width = std::max(width, 70 + 6.0 * static_cast<double>(entry.words.size()));
+  }
   const Point page{
       std::ceil(width),
       std::ceil(sheet.end().y + legend_line * static_cast<double>(legend.size() + 1) + 4)};

@@ -51,8 +51,9 @@ double DotLayout::fitting_radius() const {
   Cost farthest = 0;
   for (const VertexFacts& facts : scene_.facts) farthest = std::max(farthest, facts.distance);
   std::int64_t widest = width(short_cost(scene_.puzzle.rules, farthest)) + (has_lanes_ ? 1 : 0);
-  for (const auto& [layer, meaning] : scene_.layers)
+  for (const auto& [layer, meaning] : scene_.layers) {
     widest = std::max(widest, width(layer_text(meaning)));
+  }
   const bool has_two_lines = !has_lanes_ && scene_.puzzle.rules.is_layered();
   return std::min(40.0, std::max(has_two_lines ? 15.0 : 12.0,
                                  3.2 * static_cast<double>(widest) + (has_two_lines ? 8 : 4)));

@@ -31,8 +31,9 @@ class Stream {
 
 template <class Visit>
 void for_each_edge(const StateGraph& graph, Visit visit) {
-  for (const Edge edge : boost::make_iterator_range(edges(graph)))
+  for (const Edge edge : boost::make_iterator_range(edges(graph))) {
     visit(source(edge, graph), target(edge, graph), weight(edge, graph));
+  }
 }
 
 }  // namespace
@@ -80,8 +81,9 @@ void write_dimacs(const Puzzle& puzzle, const SceneOptions& options, const Sink&
   const Scene scene = make_scene(puzzle, options, SceneDetail::edges, {});
   Stream stream(sink);
   const std::string title = printable(scene.title);
-  for (std::string_view rest = title; !rest.empty();)
+  for (std::string_view rest = title; !rest.empty();) {
     stream.print(FMT_COMPILE("c {}\n"), take_line(rest));
+  }
   if (puzzle.rules.octile) stream.print(FMT_COMPILE("c unit {}\n"), octile::straight);
   for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
     if (scene.facts[vertex].is_start) stream.print(FMT_COMPILE("c start {}\n"), vertex + 1);

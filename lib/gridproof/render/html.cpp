@@ -16,9 +16,10 @@ constexpr SceneLimits page_limits{.cells = 400'000, .vertices = 600'000};
 /// Cells by their index in the window, with -1 for one outside it.
 json route_json(const Scene& scene, const Route& route) {
   json cells = json::array();
-  for (const Cell cell : route)
+  for (const Cell cell : route) {
     cells.push_back(
         scene.window.contains(cell) ? static_cast<std::int64_t>(scene.window.index(cell)) : -1);
+  }
   return cells;
 }
 
@@ -31,8 +32,9 @@ json scene_json(const Scene& scene) {
     symbols += cell.is_special ? cell.symbol : ' ';
   }
   json layers = json::object();
-  for (const auto& [layer, meaning] : scene.layers)
+  for (const auto& [layer, meaning] : scene.layers) {
     layers[std::to_string(layer)] = layer_text(meaning);
+  }
   std::vector<std::size_t> states;
   for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
     states.insert(states.end(),

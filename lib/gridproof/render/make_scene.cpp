@@ -66,8 +66,9 @@ class SceneMaker {
     void reached(State state, State parent, Cost distance, Side /*side*/) {
       if (!maker.is_visible(state)) return;
       Note& note = maker.note(state);
-      if (note.facts.distance == unknown_distance || distance < note.facts.distance)
+      if (note.facts.distance == unknown_distance || distance < note.facts.distance) {
         note = {state, parent, {distance}};
+      }
     }
     void explored(State state, Cost /*distance*/, Side /*side*/) {
       left_to_explore -= maker.is_visible(state) ? 1 : 0;
@@ -87,8 +88,9 @@ class SceneMaker {
   Note& note(State state) {
     if (slots_[state] == 0) {
       if (std::ssize(notes_) == limits_.vertices) refuse_too_many_states(limits_.vertices);
-      if (std::has_single_bit(notes_.size()))
+      if (std::has_single_bit(notes_.size())) {
         options_.memory.require(notes_.size() * 256, "the graph");
+      }
       notes_.push_back({state, state, {}});
       slots_[state] = static_cast<Vertex>(notes_.size());
     }
@@ -97,14 +99,16 @@ class SceneMaker {
 
   void saw(State state, bool is_explored, Cost distance, Side side) {
     const bool records = detail_ == SceneDetail::events;
-    if (!(records || (is_explored && options_.show == Show::explored)) || !is_visible(state))
+    if (!(records || (is_explored && options_.show == Show::explored)) || !is_visible(state)) {
       return;
+    }
     Note& seen = note(state);
     if (is_explored && side == Side::forward) seen.facts.distance = distance;
-    if (records)
+    if (records) {
       scene_.events.push_back(
           {state, is_explored, side,
            distance + (side == Side::forward ? scene_.puzzle.rules.entry_cost : 0)});
+    }
   }
 
   /// Finds the distances, and stops once the window has them all.
@@ -123,8 +127,9 @@ class SceneMaker {
     const Puzzle& puzzle = scene_.puzzle;
     require_sound(search_options_, puzzle.rules);
     const bool both_ways = options_.algorithm == Algorithm::bidirectional;
-    if (both_ways && puzzle.rules.is_layered())
+    if (both_ways && puzzle.rules.is_layered()) {
       throw Refusal("--algorithm bidirectional cannot be drawn under keys or broken walls");
+    }
     SearchObserver observer{*this};
     const NamedOutcome outcome =
         both_ways ? search_.both_ways(LazyGraph(Walk<0, Side::backward>(terrain_)), ends_, observer)
@@ -140,8 +145,9 @@ class SceneMaker {
         if (target(edge, graph_) == state) distance += weight(edge, graph_);
       }
       scene_.route.push_back(graph_[state].cell);
-      if (is_visible(state))
+      if (is_visible(state)) {
         note(state) = {state, parent, {distance, static_cast<std::int32_t>(step) + 1}};
+      }
     }
   }
 
@@ -157,8 +163,9 @@ class SceneMaker {
     for (Note& each : notes_) {
       places.push_back(graph_[each.state]);
       slots_[each.state] = static_cast<Vertex>(places.size());
-      if (!scene_.layers.contains(places.back().layer))
+      if (!scene_.layers.contains(places.back().layer)) {
         scene_.layers[places.back().layer] = explain_layer(rules(), places.back().layer);
+      }
       if (each.facts.distance != unknown_distance) each.facts.distance += entry_cost;
       each.facts.is_start = entry_cost == 0 && std::ranges::binary_search(ends_.starts, each.state);
       each.facts.is_goal = ends_.goals.contains(each.state);
@@ -171,8 +178,9 @@ class SceneMaker {
       for (const LazyEdge edge :
            boost::make_iterator_range(out_edges(notes_[vertex].state, graph_))) {
         const Vertex slot = slots_[target(edge, graph_)];
-        if (slot != 0 && shows_edge(notes_[vertex], notes_[slot - 1]))
+        if (slot != 0 && shows_edge(notes_[vertex], notes_[slot - 1])) {
           edges.push_back({vertex, slot - 1, weight(edge, graph_)});
+        }
       }
     }
     // An entry makes the cheapest way through the graph equal the judge's cost.
@@ -193,8 +201,9 @@ class SceneMaker {
     if (options_.claimed.empty()) return;
     scene_.claimed = options_.claimed;
     scene_.claim_report = check_route(scene_.puzzle, scene_.claimed);
-    if (const auto& fault = scene_.claim_report.fault)
+    if (const auto& fault = scene_.claim_report.fault) {
       scene_.claimed.resize(std::min(fault->index + 1, scene_.claimed.size()));
+    }
   }
 
   const SceneOptions& options_;

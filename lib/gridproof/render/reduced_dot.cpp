@@ -32,8 +32,9 @@ void narrow(Scene& scene, const SceneOptions& options) {
   for (const Edge edge : boost::make_iterator_range(edges(scene.graph))) {
     const Vertex from = source(edge, scene.graph);
     const Vertex to = target(edge, scene.graph);
-    if (is_shown(from) && is_shown(to))
+    if (is_shown(from) && is_shown(to)) {
       kept.push_back({numbers[from], numbers[to], weight(edge, scene.graph)});
+    }
   }
   scene.graph = make_state_graph(places, kept);
   scene.facts = std::move(facts);
@@ -46,8 +47,9 @@ void write_reduced_dot(const Puzzle& puzzle, const SceneOptions& options, const 
     throw Refusal(
         "--reduced needs one start, one goal and plain octile rules, as on a Moving AI map");
   }
-  if (options.show == Show::explored || options.show == Show::tree)
+  if (options.show == Show::explored || options.show == Show::tree) {
     throw Refusal("--reduced can --show all, reachable or route");
+  }
   const ReducedMap map(puzzle.rules, puzzle.board, options.memory, 1);
   Scene scene =
       scene_of(puzzle, map.graph_for(puzzle.query.starts.front(), puzzle.query.goals.front()),

@@ -67,12 +67,14 @@ class SvgPicture {
           text(at, std::to_string(number), 11, "middle", palette::muted);
         });
     for (const auto& line : sheet_.lines(scene_.route, 0)) stroke(line, palette::route, false);
-    for (const auto& line : sheet_.lines(scene_.claimed, has_labels_ ? 0.14 : 0.3))
+    for (const auto& line : sheet_.lines(scene_.claimed, has_labels_ ? 0.14 : 0.3)) {
       stroke(line, palette::claim, true);
+    }
     mark_cells();
-    if (const auto cell = scene_.bad_step())
+    if (const auto cell = scene_.bad_step()) {
       text(sheet_.middle(*cell), "✕", std::max(sheet_.pitch() * 0.8, 20.0), "middle",
            palette::claim);
+    }
     legend({44, sheet_.end().y + 26});
     return svg_ + "</svg>\n";
   }
@@ -153,11 +155,13 @@ class SvgPicture {
       if (!has_labels_) return;
       const std::string distance =
           facts.distance == unknown_distance ? "" : short_cost(scene_.puzzle.rules, facts.distance);
-      if (!distance.empty())
+      if (!distance.empty()) {
         text(corner + Point{2, 6.5}, distance, distance.size() > 3 ? 8 : 10, "start",
              facts.kind == CellKind::wall ? "white" : palette::ink);
-      if (facts.is_special)
+      }
+      if (facts.is_special) {
         text(corner + Point{38, 32}, std::string(1, facts.symbol), 14, "end", "#8B1A00");
+      }
     });
   }
 

@@ -27,14 +27,16 @@ class TextPicture {
         cells_(scene.cell_facts()),
         steps_(cells_.size(), -1) {
     for (std::size_t step = 0; step < route.size(); ++step) {
-      if (scene.window.contains(route[step]))
+      if (scene.window.contains(route[step])) {
         steps_[scene.window.index(route[step])] = static_cast<int>(step);
+      }
       const bool is_last = step + 1 == route.size() || (bad_step && step + 2 == route.size());
       jumps_ = jumps_ || (!is_last && arrow_after(step).empty());
     }
     const Cost farthest = std::ranges::max(cells_, {}, &CellFacts::distance).distance;
-    if (style.distances)
+    if (style.distances) {
       width_ = short_cost(scene.puzzle.rules, std::max<Cost>(farthest, 0)).size() + 1;
+    }
     if (jumps_ && !style.distances) width_ = std::to_string(route.size()).size();
   }
 
@@ -56,8 +58,9 @@ class TextPicture {
     const Board& board = scene_.puzzle.board;
     for (Cell cell = window.first; window.contains(cell); cell = {cell.row + 1, window.first.col}) {
       if (board.floors() > 1 && cell.row != window.first.row &&
-          cell.row % board.rows_per_floor() == 0)
+          cell.row % board.rows_per_floor() == 0) {
         sink("\n");
+      }
       line = paint(dim, formatted("{:>{}}", cell.row < 0 ? "" : std::to_string(cell.row), margin)) +
              ' ';
       for (; window.contains(cell); ++cell.col) line += cell_text(cell);
@@ -121,8 +124,10 @@ class TextPicture {
     if (step >= 0 && !jumps_) arrow = arrow_after(static_cast<std::size_t>(step));
     if (step >= 0 && jumps_ && style_.distances) arrow = "*";
     // Where the cell has nothing of its own to show, the arrow takes its place.
-    if (!arrow.empty() && !style_.distances && (is_plain(facts) || facts.kind == CellKind::outside))
+    if (!arrow.empty() && !style_.distances &&
+        (is_plain(facts) || facts.kind == CellKind::outside)) {
       text = std::exchange(arrow, "");
+    }
     if (cell == bad_step_) arrow = "!";
 
     const std::size_t length = is_ascii(text.front()) ? text.size() : 1;

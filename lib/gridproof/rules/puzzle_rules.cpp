@@ -22,8 +22,9 @@ Weight highest_weight(const Terrain& terrain) {
 
 LayerMeaning explain_layer(const PuzzleRules& rules, std::uint32_t layer) {
   LayerMeaning meaning;
-  if (const auto heading = rules.value(layer))
+  if (const auto heading = rules.value(layer)) {
     meaning.heading = rules.terrain().rules().moves[heading - 1];
+  }
   const auto& with_keys = rules.inner();
   const std::uint32_t below = rules.inner_state(layer);
   const std::string& keys = rules.terrain().keys();

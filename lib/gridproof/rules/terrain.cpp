@@ -18,8 +18,10 @@ std::string useful_keys(const Ruleset& rules, const Board& board) {
   std::string keys;
   for (char key = 'a'; rules.keys && key <= 'z'; ++key) {
     const char door = other_case(key);
-    if (!rules.is_wall(key) && !rules.is_wall(door) && board.contains(key) && board.contains(door))
+    if (!rules.is_wall(key) && !rules.is_wall(door) && board.contains(key) &&
+        board.contains(door)) {
       keys += key;
+    }
   }
   return keys;
 }

@@ -66,8 +66,9 @@ class GraphSearch {
     BestFirst search(graph_);
     std::vector<Step> sources;
     for (const State start : starts) sources.push_back({start, 0});
-    if (options_.algorithm == Algorithm::dijkstra)
+    if (options_.algorithm == Algorithm::dijkstra) {
       return {search.dijkstra(sources, is_goal, observer), "dijkstra"};
+    }
     const LowerBound bound(terrain_, board_, query);
     return {search.astar(
                 sources, is_goal, [&](State state) { return bound(graph_[state].cell); }, observer),

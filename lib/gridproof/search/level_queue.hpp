@@ -1,19 +1,26 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <utility>
-#include <vector>
+
+#include <boost/container/small_vector.hpp>
 
 #include "gridproof/core/rules.hpp"
 
 namespace gridproof {
 
+/// Room for the states of one level. The first few need no allocation, which on a chessboard would
+/// take as long as the search.
+using LevelRoom = boost::container::small_vector<State, 64>;
+
 /// A BGL Buffer that gives out one level and takes in the next, so no state needs a distance. It
 /// is a handful of pointers, which the compiler can keep in registers.
 class LevelQueue {
  public:
-  LevelQueue(std::span<const State> level, std::vector<State>& next)
+  LevelQueue(std::span<const State> level, LevelRoom& next)
       : head_(level.data()),
         level_end_(level.data() + level.size()),
         next_(&next),
@@ -40,15 +47,15 @@ class LevelQueue {
 
  private:
   /// Returns the first new place.
-  [[gnu::noinline]] static State* grow(std::vector<State>& states) {
+  [[gnu::noinline]] static State* grow(LevelRoom& states) {
     const std::size_t size = states.size();
-    states.resize(2 * size + 128);
+    states.resize(std::max(2 * size, states.capacity()), boost::container::default_init);
     return states.data() + size;
   }
 
   const State* head_;
   const State* level_end_;
-  std::vector<State>* next_;
+  LevelRoom* next_;
   State* tail_;
   State* room_end_;
   bool keep_ = true;
@@ -57,22 +64,27 @@ class LevelQueue {
 /// The storage behind a LevelQueue: the current level, and room for the next.
 class Levels {
  public:
+  Levels() = default;
+  Levels(const Levels&) = delete;
+  Levels& operator=(const Levels&) = delete;
+
   [[nodiscard]] std::size_t size() const { return size_; }
   void add(State state) {
-    if (size_ == current_.size()) current_.resize(2 * size_ + 128);
-    current_[size_++] = state;
+    if (size_ == current_->size()) current_->push_back(state);
+    (*current_)[size_++] = state;
   }
 
-  LevelQueue open() { return {{current_.data(), size_}, next_}; }
+  LevelQueue open() { return {{current_->data(), size_}, *next_}; }
   /// What the queue took in becomes the current level.
   void close(const LevelQueue& queue) {
     size_ = queue.pushed();
-    current_.swap(next_);
+    std::swap(current_, next_);
   }
 
  private:
-  std::vector<State> current_;
-  std::vector<State> next_;
+  std::array<LevelRoom, 2> rooms_;
+  LevelRoom* current_ = &rooms_.front();
+  LevelRoom* next_ = &rooms_.back();
   std::size_t size_ = 0;
 };
 

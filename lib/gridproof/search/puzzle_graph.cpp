@@ -36,8 +36,9 @@ std::vector<State> reachable_states(const PuzzleRules& rules, std::span<const Qu
                                     const MemoryBudget& memory) {
   memory.require(2 * rules.state_count() * sizeof(State), "the explicit graph");
   std::vector<State> starts;
-  for (const Query& query : queries)
+  for (const Query& query : queries) {
     std::ranges::copy(ends_of(rules, query).starts, std::back_inserter(starts));
+  }
   ParentMarks marks(rules.state_count());
   Collector collector;
   breadth_first(LazyGraph(rules), marks, starts, StateSet(), false, collector);

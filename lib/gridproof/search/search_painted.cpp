@@ -97,8 +97,9 @@ bool can_paint(const SearchJob& job) {
   const Ruleset& rules = job.rules;
   const Algorithm algorithm = job.options.algorithm;
   if (rules.is_layered() || rules.octile || algorithm == Algorithm::dijkstra ||
-      algorithm == Algorithm::astar)
+      algorithm == Algorithm::astar) {
     return false;
+  }
   const auto is_small = [](CellPrice cell) { return cell.price <= highest_bucket_weight; };
   return rules.is_unweighted() ||
          (rules.step_cost <= highest_bucket_weight && std::ranges::all_of(rules.prices, is_small));

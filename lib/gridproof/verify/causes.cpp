@@ -27,8 +27,9 @@ void swap_words(std::string& text, std::string_view first, std::string_view seco
 std::string mixed_up_input(const Problem& problem, Case item, Mixup mixup) {
   for (Query& query : item.queries) {
     if (!mixup.in_ends) break;
-    for (Cell* const end : {&query.starts.front(), &query.goals.front()})
+    for (Cell* const end : {&query.starts.front(), &query.goals.front()}) {
       std::swap(end->row, end->col);
+    }
   }
   std::string text = write_input(problem, {&item, 1});
   Tokens tokens(text);
@@ -64,8 +65,9 @@ class Inquiry {
       const bool is_comparable =
           !again.was_cancelled() && !is_about_resources(again.finding.verdict);
       if (is_comparable && (again.run.output != failure_.run.output ||
-                            again.finding.verdict != failure_.finding.verdict))
+                            again.finding.verdict != failure_.finding.verdict)) {
         return true;
+      }
     }
     return false;
   }
@@ -91,11 +93,13 @@ class Inquiry {
     for (const Mixup mixup :
          {Mixup{true, false}, Mixup{false, true}, Mixup{true, true}, Mixup{.in_output = true}}) {
       if ((mixup.in_size && !has_size) || (mixup.in_ends && !has_coordinates) ||
-          (mixup.in_output && !problem_.read_route))
+          (mixup.in_output && !problem_.read_route)) {
         continue;
+      }
       if (failure_.input.size() == 1 && passes(failure_.input.front(), mixup) &&
-          mends_others(mixup))
+          mends_others(mixup)) {
         return true;
+      }
     }
     return false;
   }
@@ -142,16 +146,19 @@ std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& sourc
         "bounds."};
   }
   std::vector<std::string> causes;
-  if (inquiry.each_case_passes_alone())
+  if (inquiry.each_case_passes_alone()) {
     causes.emplace_back(
         "It passes when this case runs alone: look at the loop over the cases, and at what it "
         "resets.");
-  if (inquiry.each_query_passes_alone())
+  }
+  if (inquiry.each_query_passes_alone()) {
     causes.emplace_back(
         "It passes when this query runs alone: look at the loop over the queries, and at what it "
         "resets.");
-  if (!is_about_resources(failure.finding.verdict) && inquiry.is_mixed_up())
+  }
+  if (!is_about_resources(failure.finding.verdict) && inquiry.is_mixed_up()) {
     causes.emplace_back("It matches with rows and columns swapped.");
+  }
   return causes;
 }
 

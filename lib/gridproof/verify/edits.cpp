@@ -45,8 +45,9 @@ Case without_slices(const Case& item, Axis axis, int first, int count) {
     for (auto* const ends : {&query.starts, &query.goals}) {
       for (Cell& end : *ends) {
         Point point = point_of(end, old_shape);
-        if (point[along] >= first)
+        if (point[along] >= first) {
           point[along] = std::min(std::max(point[along] - count, first), left - 1);
+        }
         end = cell_of(point, shape);
       }
     }
@@ -60,12 +61,14 @@ Complexity complexity(const Problem& problem, const Input& input) {
     cells += item.board.size().cells();
     // Open counts 0, a wall 1, and the other symbols more the dearer they are.
     const std::string& symbols = problem.alphabet.all();
-    for (std::size_t rank = 1; rank < symbols.size(); ++rank)
+    for (std::size_t rank = 1; rank < symbols.size(); ++rank) {
       clutter += static_cast<std::int64_t>(rank) * item.board.count(symbols[rank]);
+    }
     for (const Query& query : item.queries) {
       ends += std::ssize(query.starts) + std::ssize(query.goals);
-      for (const Cell end : {query.starts.front(), query.goals.front()})
+      for (const Cell end : {query.starts.front(), query.goals.front()}) {
         distance += end.row + end.col;
+      }
       budget += query.budget.value_or(0);
     }
   }

@@ -24,8 +24,9 @@ std::string_view take_piece(std::string_view& source) {
   } else if (source.starts_with("/*")) {
     length = through("*/", 2);
   } else if (source.front() == '"' || source.front() == '\'') {
-    while (length < source.size() && source[length] != source.front())
+    while (length < source.size() && source[length] != source.front()) {
       length += source[length] == '\\' ? 2U : 1U;
+    }
     ++length;
   } else if (is_in_name(source.front())) {
     length =
@@ -63,8 +64,9 @@ std::optional<std::string> main_class(const std::filesystem::path& folder,
     // The constant pool holds a method's name, after a tag and its length, and its signature.
     const std::string bytes = File::open(entry.path()).read_all(entry.file_size());
     if (bytes.find("\1\0\4main"sv) == std::string::npos ||
-        bytes.find("([Ljava/lang/String;)V") == std::string::npos)
+        bytes.find("([Ljava/lang/String;)V") == std::string::npos) {
       continue;
+    }
     std::string name = entry.path().lexically_relative(folder).replace_extension();
     std::ranges::replace(name, '/', '.');
     if (entry.path().stem() == preferred) return name;

@@ -57,8 +57,9 @@ struct Launch {
   [[noreturn]] void become_child() {
     setpgid(0, 0);
     group = getpid();
-    for (std::size_t stream = 0; stream < streams.size(); ++stream)
+    for (std::size_t stream = 0; stream < streams.size(); ++stream) {
       dup2(streams[stream], static_cast<int>(stream));
+    }
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_STACK, limits.memory_bytes);
     set_limit(RLIMIT_FSIZE, limits.output_bytes + 1);
@@ -142,8 +143,9 @@ Runner::Runner(const Workspace& workspace, unsigned slot)
   environment_ = {"TMPDIR=" + folder_.string(), "ASAN_OPTIONS=detect_leaks=0"};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view setting = *entry;
-    if (!setting.starts_with("TMPDIR=") && !setting.starts_with("ASAN_OPTIONS="))
+    if (!setting.starts_with("TMPDIR=") && !setting.starts_with("ASAN_OPTIONS=")) {
       environment_.emplace_back(setting);
+    }
   }
 }
 

@@ -17,7 +17,7 @@ struct Batch {
 };
 
 /// Decides what to run next. Each series has a lane with a share of the time, so cheap and extreme
-/// cases both come early. A lane's batches grow until starting the solver no longer matters.
+/// cases both come early. A lane's batches grow until they outweigh the start of the solver.
 class Schedule {
  public:
   Schedule(const Problem& problem, const HuntOptions& options);

@@ -115,8 +115,9 @@ class Shrinker {
     const std::size_t culprit = std::min(best_.finding.case_index, best_.input.size() - 1);
     const auto after_culprit = best_.input.begin() + static_cast<std::ptrdiff_t>(culprit) + 1;
     if (attempt({after_culprit - 1, after_culprit}) ||
-        (culprit > 0 && attempt({after_culprit - 2, after_culprit})))
+        (culprit > 0 && attempt({after_culprit - 2, after_culprit}))) {
       return;
+    }
     in_chunks([&] { return static_cast<int>(best_.input.size()); },
               [&](int first, int count) { attempt(without(best_.input, first, count)); });
   }
@@ -157,14 +158,16 @@ class Shrinker {
     const Size size = best_.input[index].board.size();
     const auto attempt_fill = [&](int first, int count, char symbol) {
       Case item = best_.input[index];
-      for (int at = first; at < first + count; ++at)
+      for (int at = first; at < first + count; ++at) {
         item.board.set({at / size.cols, at % size.cols}, symbol);
+      }
       return attempt_case(index, std::move(item));
     };
     const std::string& symbols = problem_.alphabet.all();
     const std::string milder = problem_.alphabet->wall + problem_.alphabet->extras;
-    if (best_.input[index].board.is_uniform() && best_.input[index].board[{}] == symbols.front())
+    if (best_.input[index].board.is_uniform() && best_.input[index].board[{}] == symbols.front()) {
       return;
+    }
     in_chunks([&] { return static_cast<int>(size.cells()); },
               [&](int first, int count) {
                 if (attempt_fill(first, count, symbols.front()) || count > 1) return;
@@ -212,9 +215,10 @@ class Shrinker {
         // Tiny and random boards take turns, as there may be no time for all the tiny ones.
         const bool is_tiny = tiny_tried_ < tiny_count && (tiny_are_all || smaller_tried_ % 2 == 0);
         if (!is_tiny && tiny_are_all) break;
-        if (auto item =
-                is_tiny ? source_.tiny()[tiny_tried_++] : source_.make_below(cells, smaller_tried_))
+        if (auto item = is_tiny ? source_.tiny()[tiny_tried_++]
+                                : source_.make_below(cells, smaller_tried_)) {
           input.push_back(std::move(*item));
+        }
       }
       if (!input.empty() && attempt_any_of(input)) return true;
       if (tiny_are_all && tiny_tried_ >= tiny_count) break;

@@ -79,10 +79,11 @@ struct Build {
           std::erase(flags, "-static") > 0) {
         run = attempt(Words{compiler, standard} + flags + common);
       }
-      if (run.succeeded())
+      if (run.succeeded()) {
         return {.command = {executable()},
                 .overhead = options.sanitize ? 5U : 1U,
                 .could_sanitize = !options.sanitize};
+      }
       if (!first_failure) first_failure = std::move(run);
     }
     require_success(first_failure.value());

@@ -38,15 +38,19 @@ bool ran_out_of_memory(const Run& run) {
 Finding judge(const Run& run, const Checker& checker, const RunLimits& limits) {
   if (run.ending == Ending::cancelled) return {};
   if (run.succeeded()) return checker.check(run.output);
-  if (run.ending == Ending::out_of_time)
+  if (run.ending == Ending::out_of_time) {
     return {Verdict::time_limit, formatted("no answer within {:.3g} s", limits.cpu_seconds)};
-  if (run.ending == Ending::too_much_output)
+  }
+  if (run.ending == Ending::too_much_output) {
     return {Verdict::output_limit,
             formatted("more than {} MB of output", limits.output_bytes >> 20U)};
-  if (run.ending == Ending::out_of_memory || ran_out_of_memory(run))
+  }
+  if (run.ending == Ending::out_of_memory || ran_out_of_memory(run)) {
     return {Verdict::memory_limit, "more memory than the limit allows"};
-  if (run.ending == Ending::exited)
+  }
+  if (run.ending == Ending::exited) {
     return {Verdict::runtime_error, formatted("exit code {}", run.code)};
+  }
   return {Verdict::runtime_error,
           formatted("killed by signal {} ({})", run.code,
                     sigdescr_np(run.code) != nullptr ? sigdescr_np(run.code) : "unknown")};
@@ -79,8 +83,9 @@ void Examiner::complete(const Runner& runner, Trial& trial, Patience patience,
   trial.expected = checker.expected();
   ++runs_;
   // A lost race only makes the estimate a little high.
-  if (trial.run.succeeded() && trial.run.wall_seconds < startup_seconds_)
+  if (trial.run.succeeded() && trial.run.wall_seconds < startup_seconds_) {
     startup_seconds_ = trial.run.wall_seconds;
+  }
 }
 
 double Examiner::time_limit(const Input& input, Patience patience) const {

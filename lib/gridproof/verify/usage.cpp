@@ -19,10 +19,12 @@ void add_stat(const std::filesystem::path& folder, Usage& usage) {
   std::istringstream fields(line.substr(line.rfind(')') + 1));
   std::string text;
   for (int field = 3; field <= 24 && fields >> text; ++field) {
-    if (field >= 14 && field <= 17)
+    if (field >= 14 && field <= 17) {
       usage.cpu_seconds += std::stod(text) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    if (field == 24)
+    }
+    if (field == 24) {
       usage.resident_bytes += std::stoull(text) * static_cast<std::uint64_t>(getpagesize());
+    }
   }
 }
 

@@ -19,8 +19,9 @@ std::filesystem::path make_scratch_folder() {
   const std::filesystem::path parent =
       std::filesystem::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
   std::string path = parent / "gridproof-XXXXXX";
-  if (mkdtemp(path.data()) == nullptr)
+  if (mkdtemp(path.data()) == nullptr) {
     refuse_with_errno("create a folder in", printable(parent.string()));
+  }
   return path;
 }
 
@@ -64,8 +65,9 @@ void Workspace::be_janitor(int lifeline) const {
   }
   // A process that is still dying may add a file behind our back.
   std::error_code error;
-  for (int tries = 0; std::filesystem::remove_all(path_, error), error && tries < 20; ++tries)
+  for (int tries = 0; std::filesystem::remove_all(path_, error), error && tries < 20; ++tries) {
     usleep(10'000);
+  }
   _exit(0);
 }
 
