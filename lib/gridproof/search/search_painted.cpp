@@ -32,23 +32,39 @@ class PaintedSearch {
                                                    price_, want_path),
               "dijkstra with buckets"};
     }
-    const LazyGraph forward{BlindWalk<MoveCount, Side::forward>(terrain_)};
     if (job_.options.algorithm == Algorithm::bfs) {
-      return {priced(breadth_first(forward, marks_, ends_.starts, ends_.goals, want_path), price_),
+      const LazyGraph blind{BlindWalk<MoveCount, Side::forward>(terrain_)};
+      return {priced(breadth_first(blind, marks_, ends_.starts, ends_.goals, want_path), price_),
               "bfs"};
     }
     if (auto outcome = try_astar()) return {std::move(*outcome), "astar with buckets"};
+    if constexpr (MoveCount == 4) {
+      if (looks_like_corridors()) return both_ways<Walk>();
+    }
+    return both_ways<BlindWalk>();
+  }
 
-    const LazyGraph backward{BlindWalk<MoveCount, Side::backward>(terrain_)};
+ private:
+  template <template <unsigned, Side> class AnyWalk>
+  NamedOutcome both_ways() {
+    const LazyGraph forward{AnyWalk<MoveCount, Side::forward>(terrain_)};
+    const LazyGraph backward{AnyWalk<MoveCount, Side::backward>(terrain_)};
     PaintMarks<MoveCount, Side::backward> backward_marks(terrain_);
     const std::vector<State> goals = ends_.goals.states();
     return {priced(bidirectional(Half{forward, marks_, ends_.starts},
-                                 Half{backward, backward_marks, goals}, want_path),
+                                 Half{backward, backward_marks, goals}, job_.options.want_routes),
                    price_),
             "bidirectional"};
   }
 
- private:
+  /// Among this many walls a cell mostly has one way on, and finding it beats trying all four.
+  [[nodiscard]] bool looks_like_corridors() const {
+    const std::size_t middle = terrain_.tile_count() / 2;
+    const std::span sample(terrain_.tiles() + middle,
+                           std::min(middle, 2 * static_cast<std::size_t>(job_.board.cols() + 1)));
+    return 100 * std::ranges::count(sample, Tile::wall) > 44 * std::ssize(sample);
+  }
+
   /// On open ground the bound is all but exact, and A* walks straight to the goal. Among walls it
   /// is ten times slower a state than a wave, so it gets a small allowance and is then wiped off.
   std::optional<Outcome> try_astar() {
