@@ -7,7 +7,7 @@
 
 namespace gridproof {
 
-/// Where the vertices of a DOT picture go. Graphviz would take minutes to lay out a
+/// Where the vertices of a DOT picture go. Graphviz would be very slow to lay out a
 /// grid, and the result would not look like one.
 class DotLayout {
  public:
