@@ -1,7 +1,7 @@
 #include "catalog.hpp"
 
-#include <algorithm>
 #include <array>
+#include <map>
 
 #include "embedded/samples.hpp"
 
@@ -40,11 +40,19 @@ std::span<const Problem> catalog() {
 
 const Problem* find_problem(std::string_view name) {
   for (const Problem& problem : catalog()) {
-    if (problem.name == name || std::ranges::find(problem.aliases, name) != problem.aliases.end()) {
-      return &problem;
-    }
+    if (problem.name == name) return &problem;
   }
-  return nullptr;
+  static const auto by_alias = [] {
+    std::map<std::string_view, Problem> problems;
+    for (const Problem& problem : catalog()) {
+      for (const Alias& alias : problem.aliases) {
+        problems.emplace(alias.name, problem).first->second.judge = alias.judge;
+      }
+    }
+    return problems;
+  }();
+  const auto found = by_alias.find(name);
+  return found != by_alias.end() ? &found->second : nullptr;
 }
 
 std::string_view sample_input(const Problem& problem) {

@@ -10,7 +10,7 @@ namespace gridproof {
 /// Every problem that the program knows.
 std::span<const Problem> catalog();
 
-/// By name or alias; null if there is none.
+/// By name or alias, with the facts of that judge; null if there is none.
 const Problem* find_problem(std::string_view name);
 
 /// The text of `data/NAME/sample.in`.

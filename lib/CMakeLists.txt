@@ -1,5 +1,3 @@
-find_path(GRIDPROOF_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-
 # One target for each folder. A folder may include only from those that it links.
 function(gridproof_library name)
   file(GLOB sources CONFIGURE_DEPENDS "gridproof/${name}/*.cpp")
@@ -9,14 +7,15 @@ function(gridproof_library name)
   set_property(GLOBAL APPEND PROPERTY gridproof_libraries gridproof_${name})
 endfunction()
 
-gridproof_library(core Boost::headers fmt::fmt-header-only Threads::Threads)
+gridproof_library(core Boost::headers fmt::fmt-header-only Threads::Threads gridproof::utf8proc)
 gridproof_library(rules gridproof_core)
 gridproof_library(graph gridproof_rules)
 gridproof_library(search gridproof_graph)
 gridproof_library(count gridproof_search gridproof::gmp)
 gridproof_library(judge gridproof_count)
 gridproof_library(generate gridproof_judge)
-gridproof_library(verify gridproof_generate)
+gridproof_library(run gridproof_core)
+gridproof_library(verify gridproof_generate gridproof_run)
 gridproof_library(octile gridproof_search)
 gridproof_library(render gridproof_judge gridproof_octile)
 
@@ -24,7 +23,6 @@ target_compile_features(gridproof_core PUBLIC cxx_std_20)
 target_include_directories(
   gridproof_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_include_directories(gridproof_core SYSTEM PRIVATE "${GRIDPROOF_UTF8_INCLUDE_DIR}")
 # Boost.Graph 1.74 includes headers that Boost itself has deprecated.
 target_compile_definitions(gridproof_core PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
 

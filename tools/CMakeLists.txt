@@ -3,7 +3,7 @@
 option(GRIDPROOF_STATIC "Link the program statically, if possible" ${PROJECT_IS_TOP_LEVEL})
 if(GRIDPROOF_STATIC AND NOT GRIDPROOF_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_LIBRARIES -static gridproof::gmp)
+  set(CMAKE_REQUIRED_LIBRARIES -static gridproof::gmp gridproof::utf8proc)
   check_cxx_source_compiles("int main() {}" GRIDPROOF_CAN_LINK_STATICALLY)
   if(GRIDPROOF_CAN_LINK_STATICALLY)
     set(Boost_USE_STATIC_LIBS ON)

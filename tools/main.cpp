@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <exception>
 #include <new>
@@ -9,9 +12,22 @@
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
 
+namespace {
+
+/// A file that we open must not take the number of a standard stream that the caller has closed.
+/// The stand-in faces the wrong way, so using the stream is still an error.
+void reserve_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
   using namespace gridproof;
   using cli::ExitCode;
+  reserve_closed_streams();
   // A closed pipe ends the run quietly, and a file-size limit is an error like any other.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);

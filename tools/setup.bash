@@ -5,9 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each entry is a Debian package, and a program or header that shows it to be present.
 build_packages=(g++:g++ cmake:cmake make:make libboost-graph-dev:boost/graph/astar_search.hpp
   libboost-program-options-dev:boost/program_options.hpp libfmt-dev:fmt/core.h libgmp-dev:gmpxx.h
-  nlohmann-json3-dev:nlohmann/json.hpp libutfcpp-dev:utf8.h)
+  nlohmann-json3-dev:nlohmann/json.hpp libutf8proc-dev:utf8proc.h)
 test_packages=(libboost-test-dev:boost/test/unit_test.hpp graphviz:dot python3:python3
-  default-jdk-headless:javac bsdutils:script)
+  default-jdk-headless:javac bsdutils:script time:time.h)
 
 is_present() {
   local package=${1%%:*} sign=${1#*:}
@@ -17,7 +17,7 @@ is_present() {
     # Boost's headers come in one package and its libraries in others, so a header proves little.
     [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *' installed' ]]
   else
-    echo "#include <$sign>" | c++ -x c++ -E - &>/dev/null || [[ -e /usr/include/utf8cpp/$sign ]]
+    echo "#include <$sign>" | c++ -x c++ -E - &>/dev/null
   fi
 }
 

@@ -5,6 +5,7 @@ namespace gridproof::formats {
 Problem boj2178() {
   return {
       .name = "boj2178",
+      .judge = {.compare = Compare::tokens},
       .statement = {.title = "Fewest cells from corner to corner",
                     .rules = "Walk from the top-left to the bottom-right cell, a step to one of "
                              "the four neighbours at a time.",

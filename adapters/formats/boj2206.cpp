@@ -5,6 +5,7 @@ namespace gridproof::formats {
 Problem boj2206() {
   return {
       .name = "boj2206",
+      .judge = {.compare = Compare::tokens},
       .statement = {.title = "Fewest cells, with one wall broken",
                     .rules = "Walk from the top-left to the bottom-right cell, a step to one of "
                              "the four neighbours at a time. One wall may be broken and entered.",

@@ -17,6 +17,7 @@ void write_case(std::string& text, const Alphabet& alphabet, const Case& item) {
 Problem boj6087() {
   return {
       .name = "boj6087",
+      .judge = {.compare = Compare::tokens},
       .statement = {.title = "Fewest mirrors between two lasers",
                     .rules = "Join the two C cells by horizontal and vertical segments that stay "
                              "on the board and cross no wall.",

@@ -48,6 +48,7 @@ std::vector<ClaimedCell> read_route(Tokens tokens, const Case& item) {
 Problem cses1193() {
   return {
       .name = "cses1193",
+      .judge = {.compare = Compare::tokens},
       .statement =
           {.title = "A shortest route as a string of LRUD",
            .rules = "Walk from A to B. A step goes left, right, up or down, and never onto a wall.",

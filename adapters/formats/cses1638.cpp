@@ -17,6 +17,7 @@ void write_case(std::string& text, const Alphabet& alphabet, const Case& item) {
 Problem cses1638() {
   return {
       .name = "cses1638",
+      .judge = {.seconds = 1, .megabytes = 512, .compare = Compare::tokens},
       .statement = {.title = "Count the right-and-down routes modulo 10^9+7",
                     .rules = "Go from the top-left to the bottom-right cell, a step right or down "
                              "at a time, and never onto a trap.",

@@ -50,7 +50,7 @@ std::vector<ClaimedCell> read_route(Tokens tokens, const Case& /*item*/) {
 Problem fights() {
   return {
       .name = "fights",
-      .aliases = {"hdu1026"},
+      .aliases = {{"hdu1026"}},
       .statement = {.title = "Least time past monsters, with the route",
                     .rules = "Go from (0,0) to (N-1,M-1). A step takes a second, and a monster on "
                              "the cell entered, even the target, takes its digit more.",

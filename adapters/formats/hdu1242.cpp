@@ -17,6 +17,7 @@ void write_answers(std::string& text, const SolvedCase& solved) {
 Problem hdu1242() {
   return {
       .name = "hdu1242",
+      .judge = {.seconds = 1, .megabytes = 32},
       .statement = {.title = "Least time from the nearest friend, past guards",
                     .rules = "Walk from any r to a. A step takes 1, and a guard on the cell "
                              "entered takes 1 more.",

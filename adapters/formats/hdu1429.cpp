@@ -22,11 +22,12 @@ void write_case(std::string& text, const Alphabet& alphabet, const Case& item) {
 Problem hdu1429() {
   return {
       .name = "hdu1429",
+      .judge = {.seconds = 2, .megabytes = 32},
       .statement = {.title = "Escape in time, with keys and doors",
                     .rules = "Walk from @ to ^ in strictly less than t steps. A door A-J opens "
                              "once its key a-j has been visited.",
-                    .input = "Cases until the end of the file: n m t, then n rows of . open, * "
-                             "wall, @, ^, doors and keys.",
+                    .input = "Cases until the end of the file, with an empty line between them: n "
+                             "m t, then n rows of . open, * wall, @, ^, doors and keys.",
                     .output = "The number of steps, or -1."},
       .rules = {.walls = "*", .keys = true},
       .alphabet =
@@ -35,6 +36,7 @@ Problem hdu1429() {
                  .cols = {2, 20},
                  .cases = any_number,
                  .budget = Range{0, unlimited - 1}},
+      .framing = {.spaced = true},
       .read_case = read_case,
       .write_case = write_case,
       .write_answers = write_cost,

@@ -28,6 +28,7 @@ void write_answers(std::string& text, const SolvedCase& solved) {
 Problem hdu1728() {
   return {
       .name = "hdu1728",
+      .judge = {.seconds = 1, .megabytes = 32},
       .statement = {.title = "Do k turns suffice?",
                     .rules = "Walk between two cells, inside the grid and around walls, with at "
                              "most k turns. The first heading is free.",

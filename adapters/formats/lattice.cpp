@@ -1,14 +1,34 @@
+#include <algorithm>
+
+#include <boost/algorithm/string/split.hpp>
+
 #include "formats/common.hpp"
 
 namespace gridproof::formats {
 namespace {
 
+/// Whether the next line is the size of another case, and no row of a matrix of noughts and ones.
+bool size_line_follows(TextReader& reader, Size before) {
+  const std::string_view line = trim_right(reader.peek_line().value());
+  std::vector<std::string> words;
+  boost::split(words, line, is_gap);
+  std::erase(words, "");
+  const auto is_bit = [](const std::string& word) { return word == "0" || word == "1"; };
+  return words.size() == 2 && is_digit(words.front().front()) &&
+         !(before.cols <= 2 && std::ranges::all_of(words, is_bit));
+}
+
 Case read_case(TextReader& reader, const Alphabet& alphabet) {
+  const std::int64_t first_line = reader.at_end() ? 0 : reader.position().line;
   const Size size = read_size(reader);
   const Position where = reader.last_position();
   reader.end_line();
-  if (!reader.at_end() && !is_digit(reader.peek_word().front())) {
+  if (!reader.at_end() && !size_line_follows(reader, size)) {
     return read_board(reader, alphabet, {.size = size});
+  }
+  if (where.line != first_line) {
+    reader.fail({first_line, 1}, "both sizes on one line",
+                "a number on each line; a board needs a size line, and rows of . and #");
   }
   reader.mark_nonstandard(where, "the rows are missing");
   const Board open(size, alphabet->open);

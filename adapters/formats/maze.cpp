@@ -1,11 +1,12 @@
 #include "formats/common.hpp"
+#include "gridproof/core/list_reader.hpp"
 
 namespace gridproof::formats {
 namespace {
 
 Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const std::string_view word = reader.peek_word();
-  if (!word.empty() && alphabet.read(word.front()) != 0) {
+  if (!word.empty() && (alphabet.read(word.front()) != 0 || is_opening_bracket(word.front()))) {
     reader.mark_nonstandard(reader.position(), "the size line is missing");
     Case item = read_board(reader, alphabet, {.markers_optional = true});
     if (!reader.at_end()) reader.fail("the end of a file that has no size line");

@@ -1,5 +1,6 @@
 #include "formats/moving_ai.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -9,18 +10,45 @@
 namespace gridproof::moving_ai {
 namespace {
 
-/// A path may hold spaces, so it is all that the line has before its last seven words.
-std::string read_path(TextReader& reader) {
-  if (reader.at_end()) reader.fail("the path of a map");
-  int words = 0;
-  char before = ' ';
-  const std::string_view line = reader.peek_line().value();
-  for (const char c : line) {
-    words += static_cast<int>(is_blank(std::exchange(before, c)) && !is_blank(c));
+std::vector<std::string_view> words_of(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (const auto* at = line.begin();
+       (at = std::find_if_not(at, line.end(), is_gap)) != line.end();) {
+    words.emplace_back(at, std::find_if(at, line.end(), is_gap));
+    at = words.back().end();
   }
-  std::string path(reader.read_word());
-  for (; words > 8; --words) append(path, " {}", reader.read_word());
-  return path;
+  return words;
+}
+
+/// Reads the path of a map, and the map's size if the line has one. A path may hold spaces, so it
+/// is all that stands before the numbers.
+ScenarioPart read_map_name(TextReader& reader, bool must_have_size) {
+  constexpr std::size_t query_words = 5;
+  if (reader.at_end()) reader.fail("the path of a map");
+  const std::vector<std::string_view> words = words_of(reader.peek_line().value());
+  const auto is_number = [](std::string_view word) {
+    return parse_number<double>(word).has_value();
+  };
+  const auto numbers =
+      std::find_if_not(words.rbegin(), words.rend() - 1, is_number) - words.rbegin();
+  const bool has_size = must_have_size || static_cast<std::size_t>(numbers) > query_words;
+  const std::size_t after = query_words + (has_size ? 2 : 0);
+  const std::size_t length = words.size() > after ? words.size() - after : 1;
+  ScenarioPart part{std::string(words.front().begin(), words[length - 1].end())};
+  for (std::size_t word = 0; word < length; ++word) reader.read_word();
+  if (has_size) part.size = read_size(reader, AxisOrder::column_first);
+  return part;
+}
+
+/// The reference loader takes a file with no such line as version 0, which has no sizes.
+bool read_is_version_one(TextReader& reader) {
+  if (parse_number<int>(reader.peek_word())) return false;
+  reader.expect_word("version");
+  const auto version = parse_number<double>(reader.peek_word());
+  if (version != 0.0 && version != 1.0) reader.fail("version 0 or 1");
+  reader.read_word();
+  reader.end_line();
+  return version == 1.0;
 }
 
 }  // namespace
@@ -29,7 +57,13 @@ Ruleset map_rules() {
   return {.moves = eight_moves(), .walls = "@OT", .octile = true, .water = "W"};
 }
 
-bool is_map(TextReader& reader) { return reader.peek_word() == "type"; }
+bool is_map(TextReader& reader) {
+  for (std::size_t distance = 0; const auto line = reader.look_ahead(distance); ++distance) {
+    const std::vector<std::string_view> words = words_of(*line);
+    if (!words.empty() && !is_wrapping(*line)) return words.size() == 2 && words[0] == "type";
+  }
+  return false;
+}
 
 Board read_map(TextReader& reader) {
   reader.expect_word("type");
@@ -48,25 +82,22 @@ Board read_map(TextReader& reader) {
 }
 
 std::vector<ScenarioPart> read_scenario(TextReader& reader) {
-  reader.expect_word("version");
-  if (parse_number<double>(reader.peek_word()) != 1.0) reader.fail("version 1");
-  reader.read_word();
-  reader.end_line();
-
+  const bool is_version_one = read_is_version_one(reader);
   std::vector<ScenarioPart> parts;
   while (!reader.at_end()) {
     const Position position = reader.position();
     reader.read_int("a bucket", 0, std::numeric_limits<int>::max());
-    std::string path = read_path(reader);
-    const Size size = read_size(reader, AxisOrder::column_first);
-    if (parts.empty() || parts.back().map_path != path || parts.back().size != size) {
-      parts.push_back({std::move(path), size, position, {}});
+    ScenarioPart part = read_map_name(reader, is_version_one);
+    const Size size = part.size.value_or(Size{max_cells, max_cells});
+    if (parts.empty() || parts.back().map_path != part.map_path || parts.back().size != part.size) {
+      parts.push_back(std::move(part));
     }
     const Cell start = read_cell(reader, size, AxisOrder::column_first, 0);
     const Cell goal = read_cell(reader, size, AxisOrder::column_first, 0);
     const auto length = parse_number<double>(reader.peek_word());
     if (!length || !std::isfinite(*length) || *length < 0) reader.fail("a length");
-    parts.back().queries.push_back({start, goal, *length, std::string(reader.read_word())});
+    parts.back().queries.push_back(
+        {start, goal, *length, std::string(reader.read_word()), position});
     reader.end_line();
   }
   return parts;

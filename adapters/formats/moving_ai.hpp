@@ -11,7 +11,7 @@ namespace gridproof::moving_ai {
 
 Ruleset map_rules();
 
-/// Whether a map's header comes next.
+/// Whether a map's header comes next. It reads nothing.
 bool is_map(TextReader& reader);
 Board read_map(TextReader& reader);
 
@@ -21,15 +21,15 @@ struct ScenarioQuery {
   /// As published; 0 between different cells means that there is no route.
   double length = 0;
   std::string length_text;
+  Position position;
 };
 
 /// Queries that follow each other in a scenario and name the same map.
 struct ScenarioPart {
   std::string map_path;
-  Size size;
-  /// Of the first of them.
-  Position position;
-  std::vector<ScenarioQuery> queries;
+  /// Files of version 0 do not give it.
+  std::optional<Size> size = {};
+  std::vector<ScenarioQuery> queries = {};
 };
 
 std::vector<ScenarioPart> read_scenario(TextReader& reader);

@@ -3,13 +3,13 @@
 namespace gridproof::formats {
 namespace {
 
-constexpr int most_obstacles = 10;
+constexpr Range obstacle_count{1, 10};
 
 Case read_case(TextReader& reader, const Alphabet& alphabet) {
   const Size size = read_size(reader);
   reader.memory.require(static_cast<std::uint64_t>(size.cells()), "the board");
   const int obstacles = reader.read_int("the number of obstacles", 0, unlimited);
-  if (obstacles > most_obstacles) {
+  if (obstacles > obstacle_count.most) {
     reader.mark_nonstandard(reader.last_position(), "too many obstacles");
   }
   const auto cell = [&] { return read_cell(reader, size, AxisOrder::row_first, 1); };
@@ -32,6 +32,7 @@ void write_case(std::string& text, const Alphabet& alphabet, const Case& item) {
 Problem p1605() {
   return {
       .name = "p1605",
+      .judge = {.compare = Compare::tokens},
       .statement =
           {.title = "Count the routes that repeat no cell",
            .rules = "Walk from the start to the goal, a step to one of the four neighbours at a "
@@ -45,7 +46,7 @@ Problem p1605() {
                  .cols = {1, 5},
                  .goals = {Footing::anything},
                  .ends_may_coincide = true,
-                 .most_walls = most_obstacles},
+                 .walls = obstacle_count},
       .read_case = read_case,
       .write_case = write_case,
       .write_answers = write_count,

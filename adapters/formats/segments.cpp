@@ -42,7 +42,7 @@ Problem segments() {
   rules.first_move_turns = rules.margin = rules.ends_may_be_walls = true;
   return {
       .name = "segments",
-      .aliases = {"poj1101", "uva710"},
+      .aliases = {{"poj1101", {.seconds = 1, .megabytes = 10}}, {"uva710"}},
       .statement =
           {.title = "Fewest straight segments between two pieces",
            .rules =

@@ -48,7 +48,7 @@ void write_answers(std::string& text, const SolvedCase& solved) {
 Problem uva439() {
   return {
       .name = "uva439",
-      .aliases = {"poj2243"},
+      .aliases = {{"poj2243", {.seconds = 1, .megabytes = 64}}},
       .statement = {.title = "Fewest knight moves on a chessboard",
                     .rules = "Move a knight between two squares of an empty 8 × 8 board.",
                     .input = "Until the end of the file, two squares a line, such as 'e2 e4'.",

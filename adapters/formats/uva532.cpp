@@ -28,7 +28,7 @@ void write_answers(std::string& text, const SolvedCase& solved) {
 Problem uva532() {
   return {
       .name = "uva532",
-      .aliases = {"poj2251"},
+      .aliases = {{"poj2251", {.seconds = 1, .megabytes = 64}}},
       .statement = {.title = "Fewest steps out of a dungeon with floors",
                     .rules = "Walk from S to E. A step goes to one of the four neighbours, or one "
                              "floor up or down.",

@@ -53,7 +53,7 @@ std::pair<RuleValues, oracle::GridRules> random_rules(Random& random) {
   if (random.percent(25)) turn_on("margin", "", rules.margin);
   if (random.percent(40)) set("turn-cost", rules.turn_cost, random.pick({1, 3, 500}));
   if (random.percent(40)) set("step-cost", rules.step_cost, random.pick({0, 0, 2, 100}));
-  if (random.percent(20)) values["walls"] = {rules.walls = "#3"};
+  values["walls"] = {rules.walls = random.percent(20) ? "#3" : "#"};
   return {values, rules};
 }
 
@@ -92,6 +92,38 @@ BOOST_AUTO_TEST_CASE(random_combinations_of_options_agree_with_the_oracle) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(prices_of_several_digits_scale_the_cost) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Random random({seed});
+    RuleValues values{{"cost", {"digits"}},
+                      {"moves", {random.pick(std::array{"4", "8", "right-down"})}}};
+    if (seed % 3 == 0) values["breaks"] = {"1"};
+    if (seed % 4 == 0) values["margin"] = {""};
+    const int factor = random.pick({2, 7, 100'000});
+    std::string digits;
+    std::string numbers;
+    for (int cell = 1; cell <= 12; ++cell) {
+      const char symbol = random.pick(std::string_view("#0123456789"));
+      digits += cell % 4 == 0 ? std::string{symbol, '\n'} : std::string{symbol};
+      numbers += (symbol == '#' ? "#" : std::to_string((symbol - '0') * factor)) +
+                 (cell % 4 == 0 ? '\n' : ',');
+    }
+    const std::int64_t cost = std::stoll(solve_grid(values, digits));
+    values["step-cost"] = {std::to_string(factor)};
+    const Problem grid = problem("grid").configure(values);
+    const Input input = parse(grid, numbers);
+    for (const GraphKind graph : {GraphKind::lazy, GraphKind::explicit_graph}) {
+      for (const Algorithm algorithm :
+           {Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar}) {
+        BOOST_TEST_INFO(numbers);
+        BOOST_REQUIRE_EQUAL(
+            solve_case(grid, input[0], {graph, algorithm})[0].cost.value_or(-factor),
+            cost * factor);
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(ends_come_from_options_markers_or_corners) {
   BOOST_TEST(solve_grid({}, "...\n...\n") == "3\n");
   BOOST_TEST(solve_grid({}, ".SE\n") == "1\n");
@@ -117,9 +149,9 @@ BOOST_AUTO_TEST_CASE(boards_come_in_many_forms) {
 }
 
 BOOST_AUTO_TEST_CASE(uneven_spaces_never_become_a_way_through) {
-  for (const char* text : {"...\n..\n", "S . .\n# # #\n. G\n", "S . . .\n# # # #\n. . .G\n",
-                           "1 1 1\n1 10 1\n1 1 1\n", "10 10 10\n10 10 10\n", "3 2\nS .\n. G\n",
-                           "Sample Input\nS#.\n.#G\n", "2 3 1\nS#.\n.#G\n"}) {
+  for (const char* text :
+       {"...\n..\n", "S . .\n# # #\n. G\n", "S . . .\n# # # #\n. . .G\n", "1 1 1\n1 10 1\n1 1 1\n",
+        "10 10 10\n10 10 10\n", "3 2\nS .\n. G\n", "2 3 1\nS#.\n.#G\n"}) {
     BOOST_TEST_INFO(text);
     BOOST_CHECK_THROW(solve_grid({}, text), InputError);
   }

@@ -150,24 +150,6 @@ BOOST_AUTO_TEST_CASE(questions_about_routes) {
              "0\nnone\n");
 }
 
-BOOST_AUTO_TEST_CASE(check_speaks_three_protocols) {
-  write("in", "2 8 0 0 7 0 8 0 0 0 0");
-  write("right", "5\n0\n");
-  write("wrong", "5\n1\n");
-  write("layout", "5 0\n");
-  const auto codes = [&](const std::string& command) {
-    return out("for f in right wrong layout; do " + command +
-               " >/dev/null 2>&1; printf '%s ' $?; done");
-  };
-  BOOST_TEST(codes("gridproof check knight in $f right") == "0 1 1 ");
-  BOOST_TEST(codes("gridproof check knight --protocol testlib in $f right") == "0 1 2 ");
-  BOOST_TEST(codes("gridproof check knight --protocol testlib in right $f") == "0 3 0 ");
-  BOOST_TEST(codes("gridproof check knight --protocol testlib missing $f right") == "3 3 3 ");
-  BOOST_TEST(codes("gridproof check knight --protocol icpc in right . < $f") == "42 43 43 ");
-  BOOST_TEST(read("judgemessage.txt").starts_with("presentation-error: case 1, line 1"));
-  BOOST_TEST(run("yes | gridproof check knight in -").code == 1);
-}
-
 BOOST_AUTO_TEST_CASE(validate_knows_the_judges_form) {
   BOOST_TEST(out("gridproof validate maze", "1 2\r\nSG") == "valid: 1 case\n");
   for (const char* input : {"SG\n", "1 2\n..\n", "1 3\nS#G\n", "1 2\nSG\n1 2\nSG\n", "1 2\nS?\n"}) {

@@ -38,6 +38,25 @@ BOOST_AUTO_TEST_CASE(files_may_have_the_published_quirks) {
              "has width 20 and height 12\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_scenario_needs_no_version_line) {
+  write("a.map", "type octile\nheight 1\nwidth 3\nmap\n..T\n");
+  for (const char* scenario :
+       {"0 a.map 0 0 1 0 1\n", "version 0\n0\ta.map\t0\t0\t1\t0\t1\n", "0 a.map 3 1 0 0 1 0 1\n",
+        "version 1,,,,,,,,\n0,a.map,3,1,0,0,1,0,1\n"}) {
+    BOOST_TEST(out("gridproof scen", scenario) == "1 1.00000000 1 ok\n");
+  }
+  BOOST_TEST(run("gridproof scen", "0 a.map 0 0 1 0 1\n0 a.map 0 0 0 1 1\n").err ==
+             "<stdin>:2:1: expected a cell on a.map, of width 3 and height 1, found x=0 y=1\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_blocked_end_is_named) {
+  write("a.map", "type octile\nheight 1\nwidth 3\nmap\n..T\n");
+  const Result result = run("gridproof scen --json", "version 1\n0 a.map 3 1 0 0 2 0 2\n");
+  BOOST_TEST((result.code == 1 && has(result.out, R"("blocked_end":true)")));
+  BOOST_TEST(has(result.err, "<stdin>:2:1: the goal of query 1, x=2 y=0, is the blocked cell 'T'"));
+  BOOST_TEST(has(result.err, "swapped x and y, or the wrong map"));
+}
+
 BOOST_AUTO_TEST_CASE(compare_shows_the_shortest_query_that_differs) {
   out("gridproof scen data/grid/rooms.map.scen | cut -d' ' -f2 > mine; gridproof scen "
       "data/grid/rooms.map.scen --compare mine");

@@ -1,4 +1,5 @@
 #include <functional>
+#include <sstream>
 
 #include <boost/algorithm/string.hpp>
 #include <boost/test/unit_test.hpp>
@@ -15,6 +16,22 @@ using namespace support;
 namespace {
 
 using boost::replace_all_copy;
+
+/// A field for each number or square, and for each cell of a row.
+std::string as_spreadsheet(const std::string& text, char separator) {
+  std::string sheet;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line); sheet += '\n') {
+    const bool has_digit = line.find_first_of("0123456789") != std::string::npos;
+    if (has_digit && (line.find(' ') != std::string::npos || line.size() <= 3)) {
+      sheet += replace_all_copy(line, " ", std::string{separator});
+      continue;
+    }
+    for (const char cell : line)
+      sheet += cell == ' ' ? std::string{separator} : std::string{cell, separator};
+  }
+  return sheet;
+}
 
 std::string error_of(std::string_view name, std::string text) {
   try {
@@ -50,6 +67,9 @@ BOOST_AUTO_TEST_CASE(every_sample_reads_the_same_however_it_is_saved) {
                                    "Sample Input\n" + clean,
                                    "Input:\n\n" + clean};
     if (each.alphabet->open != ' ') forms.push_back(replace_all_copy(clean, " ", " \t "));
+    forms.push_back("```text\n" + clean + "```\n");
+    forms.push_back(replace_all_copy(clean, "\n", ",,\n"));
+    for (const char separator : {',', ';'}) forms.push_back(as_spreadsheet(clean, separator));
     for (const std::string& form : forms) {
       BOOST_TEST_INFO(each.name << ":\n" << form);
       BOOST_TEST((parse(each, form) == parse(each, clean)));
@@ -131,7 +151,8 @@ BOOST_AUTO_TEST_CASE(bad_input_is_named_with_its_place) {
 
 BOOST_AUTO_TEST_CASE(any_bytes_become_printable) {
   BOOST_TEST(printable("a\x1B[0m\r\n\xC2\x9B") == "a\\x1B[0m\\x0D\n\\x9B");
-  BOOST_TEST(printable("\xFF!\xF0\x9F") == "\uFFFD!\uFFFD");
+  BOOST_TEST(printable("\xFF!\xF0\x9F") == "\uFFFD!\uFFFD\uFFFD");
+  BOOST_TEST(printable("\xE2\x80\xAE\xE2\x80\xAC\u2028é") == "\\u202E\\u202C\\u2028é");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(every_family_is_valid_on_every_small_shape) {
         const int cols = each.limits.square
                              ? rows
                              : std::min(each.limits.cols.least + shape % 6, each.limits.cols.most);
-        if (rows * cols == 1 && !each.limits.ends_may_coincide) continue;
+        if (rows * cols < each.limits.least_cells()) continue;
         Random random({static_cast<std::uint64_t>(shape)});
         const Case item =
             make_case(each, *family, {rows, cols, each.limits.floors.most > 1 ? 1 + shape % 5 : 1},

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_layered_graph_holds_only_reachable_states) {
 
 BOOST_AUTO_TEST_CASE(too_many_states_or_too_little_memory_is_refused) {
   const Query query{{{0, 0}}, {{1, 1}}};
-  BOOST_CHECK_THROW(find_route({Ruleset{.breaks = 1000}, Board({2000, 2000}, '.'), query}),
+  BOOST_CHECK_THROW(find_route({Ruleset{.breaks = 1000}, Board({2000, 2000}, '#'), query}),
                     LimitError);
   const Board board({1000, 1000}, '.');
   const MemoryBudget memory(10 << 20);

@@ -24,6 +24,11 @@ std::vector<fs::path> files_in(const std::string& folder) {
   return files;
 }
 
+/// The first line of a wrong solver lists the verdicts that it deserves.
+bool deserves(const std::string& source, const std::string& verdict) {
+  return !verdict.empty() && has(source.substr(0, source.find(':')), verdict);
+}
+
 struct SolverShell : VerifyShell {
   [[nodiscard]] bool can_build(const fs::path& file) const {
     const std::map<std::string, std::string> compilers{
@@ -45,9 +50,14 @@ struct SolverShell : VerifyShell {
   /// The verdict, once the input that it rests on is seen to be valid.
   [[nodiscard]] std::string conviction(const std::string& problem, const std::string& file,
                                        int seed) const {
-    // On a busy machine the default hunt may cover too little, and a test must not depend on speed.
+    // A test must not depend on speed, so it is bounded by fewer cases than a default hunt gets
+    // through.
+    const bool is_slow_to_start = file.ends_with(".py") || file.ends_with(".java");
+    const std::string bound = problem == "knight" ? " --cases 100000"
+                              : is_slow_to_start  ? " --cases 100"
+                                                  : " --cases 3000";
     const auto report = verify(problem + ' ' + file + " --seed " + std::to_string(seed) +
-                               (seed_count() > 1 ? "" : " --seconds 60 --time-limit 0.5"));
+                               (seed_count() > 1 ? "" : bound + " --time-limit 0.5"));
     if (report.contains("input")) out("gridproof validate " + problem, report["input"]);
     return report["verdict"];
   }
@@ -57,7 +67,6 @@ struct SolverShell : VerifyShell {
 
 BOOST_FIXTURE_TEST_SUITE(solvers, SolverShell)
 
-// The first line of each file lists the verdicts that it deserves.
 BOOST_AUTO_TEST_CASE(wrong_ones_are_convicted) {
   const std::vector<fs::path> files = files_in("tests/solvers/wrong");
   BOOST_TEST(files.size() >= 25U);
@@ -65,8 +74,7 @@ BOOST_AUTO_TEST_CASE(wrong_ones_are_convicted) {
     const std::string source = read(file);
     for (int seed = 1; seed <= seed_count() && can_build(file); ++seed) {
       const std::string verdict = conviction(file.parent_path().filename(), file, seed);
-      BOOST_TEST(has(source.substr(0, source.find(':')), verdict),
-                 file << " with seed " << seed << ": " << verdict);
+      BOOST_TEST(deserves(source, verdict), file << " with seed " << seed << ": " << verdict);
     }
   }
 }
@@ -104,7 +112,7 @@ BOOST_AUTO_TEST_CASE(a_suite_alone_fails_every_wrong_one) {
   for (const fs::path& file : files_in("tests/solvers/wrong")) {
     if (!can_build(file)) continue;
     const Result result =
-        run("file=" + file.string() + "; problem=" + file.parent_path().filename().string() + R"(
+        run("file=" + file.string() + "; problem=" + file.parent_path().filename().string() + R"sh(
       set -e
       test -d $problem || gridproof gen $problem --suite $problem
       case $file in
@@ -113,10 +121,17 @@ BOOST_AUTO_TEST_CASE(a_suite_alone_fails_every_wrong_one) {
         *) g++ -std=c++20 -O2 -w -o solver $file; solver=./solver ;;
       esac
       for input in $problem/*.in; do
-        (ulimit -f 50000; [[ $file == *.java ]] || ulimit -v 1000000; timeout 3 $solver < $input > output) || exit 77
-        gridproof check $problem $input output ${input%.in}.ans || exit 77
-      done)");
-    BOOST_TEST(result.code == 77, file << ": " << result.err);
+        code=0
+        (ulimit -f 50000; [[ $file == *.java ]] || ulimit -v 1000000; timeout 3 $solver < $input > output 2> errors) || code=$?
+        if ((code == 124)); then echo time-limit; exit; fi
+        if ((code == 128 + $(kill -l XFSZ))); then echo output-limit; exit; fi
+        if grep -q bad_alloc errors; then echo memory-limit; exit; fi
+        if ((code != 0)); then echo runtime-error; exit; fi
+        gridproof check $problem $input output ${input%.in}.ans > finding || { cut -d: -f1 finding; exit; }
+      done
+      echo passed)sh");
+    const std::string verdict = result.out.substr(0, result.out.find('\n'));
+    BOOST_TEST(deserves(read(file), verdict), file << ": " << verdict << '\n' << result.err);
   }
 }
 

@@ -19,8 +19,8 @@ BOOST_AUTO_TEST_CASE(classic_faults_shrink_to_a_few_cells) {
     BOOST_TEST(report["cases"] == 0);
     BOOST_TEST(std::stoi(input) * std::stoi(input.substr(input.find(' '))) <= most_cells, input);
     BOOST_TEST((read("saved/input.txt") == input &&
-                read("saved/expected.txt") == report["expected"] &&
-                read("saved/output.txt") == report["output"]));
+                read("saved/expected.txt") == report["expected"].get<std::string>() &&
+                read("saved/output.txt") == report["output"].get<std::string>()));
     BOOST_TEST((read("saved/graph.dot").starts_with("digraph") &&
                 read("saved/board.svg").starts_with("<svg")));
   }
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_cause_is_given_only_where_a_run_proves_it) {
   // Reading a board of the wrong size, this one finds it open, which is often right by chance.
   out("sed 's/cells.v..now. != 0/cells[v][0] + cells[v][1] != 0/' "
       "tests/bench/baselines/boj2206.cpp > one_flag.cpp");
-  BOOST_TEST(causes("boj2206 one_flag.cpp --seconds 60") == "[]");
+  BOOST_TEST(causes("boj2206 one_flag.cpp --cases 20000") == "[]");
 }
 
 BOOST_AUTO_TEST_CASE(a_fixed_count_is_met_exactly_and_shards_divide_it) {

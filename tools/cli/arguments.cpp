@@ -30,6 +30,11 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
+/// testlib spells this one long option with a single dash.
+std::pair<std::string, std::string> parse_appes(const std::string& word) {
+  return {word == "-appes" || word == "-APPES" ? "appes" : "", ""};
+}
+
 po::parsed_options parse(const std::vector<std::string>& words, std::span<const Option> options) {
   po::options_description description;
   std::vector<std::string_view> names;
@@ -44,7 +49,11 @@ po::parsed_options parse(const std::vector<std::string>& words, std::span<const 
   try {
     constexpr int style =
         po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-    return po::command_line_parser(words).options(description).style(style).run();
+    return po::command_line_parser(words)
+        .options(description)
+        .style(style)
+        .extra_parser(parse_appes)
+        .run();
   } catch (const po::unknown_option& error) {
     const std::string typed = error.get_option_name();
     const std::string_view bare =

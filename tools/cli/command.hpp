@@ -24,6 +24,8 @@ struct Command {
   std::string_view example;
   std::vector<Option> options;
   ExitCode (*run)(const Arguments&);
+  /// A contest system would take exit code 2 for a verdict, so a refusal must reach it as 3.
+  bool (*is_run_by_contest)(std::span<const std::string> words) = nullptr;
 };
 
 }  // namespace gridproof::cli

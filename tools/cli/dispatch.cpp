@@ -26,6 +26,27 @@ const Command& find_command(std::span<const Command> commands, std::string_view 
                           suggestion(name, names)));
 }
 
+/// Every word that may name a file to read, and standard input.
+std::vector<std::string> files_read(const Command& command, const Arguments& arguments) {
+  std::vector<std::string> files = arguments.operands();
+  if (takes_problem(command) && !files.empty()) files.erase(files.begin());
+  for (const Option& option : command.options) {
+    if (option.value_name == "FILE" && arguments.has(option.name))
+      files.push_back(*arguments.text(option.name));
+  }
+  files.emplace_back("-");
+  return files;
+}
+
+ExitCode run(const Command& command, std::span<const std::string> words) {
+  const Arguments arguments(words, all_options(command));
+  if (arguments.has("help")) return print(command_help(command));
+  arguments.require_operands(command.operands);
+  if (const auto output = arguments.text("o"))
+    require_apart(*output, files_read(command, arguments));
+  return command.run(arguments);
+}
+
 }  // namespace
 
 ExitCode dispatch(std::span<const Command> commands, const std::vector<std::string>& words) {
@@ -42,10 +63,14 @@ ExitCode dispatch(std::span<const Command> commands, const std::vector<std::stri
   if (first == "--print" && words.size() == 2) return print(install_file(commands, words[1]));
 
   const Command& command = find_command(commands, first);
-  const Arguments arguments({words.begin() + 1, words.end()}, all_options(command));
-  if (arguments.has("help")) return print(command_help(command));
-  arguments.require_operands(command.operands);
-  return command.run(arguments);
+  const std::span<const std::string> rest(words.begin() + 1, words.end());
+  try {
+    return run(command, rest);
+  } catch (const Refusal& error) {
+    if (command.is_run_by_contest == nullptr || !command.is_run_by_contest(rest)) throw;
+    tell(std::string("FAIL ") + error.what());
+    return ExitCode::failed;
+  }
 }
 
 }  // namespace gridproof::cli

@@ -6,11 +6,8 @@
 #include "gridproof/core/text.hpp"
 
 namespace gridproof::cli {
-namespace {
 
 bool takes_problem(const Command& command) { return command.operands.find("PROBLEM") <= 1; }
-
-}  // namespace
 
 std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;

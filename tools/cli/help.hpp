@@ -8,6 +8,7 @@
 
 namespace gridproof::cli {
 
+bool takes_problem(const Command& command);
 /// A command's own options, --help, and those of every problem if it takes one.
 std::vector<Option> all_options(const Command& command);
 /// "--seed N".

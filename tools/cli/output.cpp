@@ -109,11 +109,23 @@ void write_file(const std::optional<std::string>& path, std::string_view text) {
   output.commit();
 }
 
-void make_folder(const std::filesystem::path& path) {
+void require_writable(const std::string& path) {
+  // Opening a pipe would wait for its reader, and closing it would send that away.
   std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (error) {
-    throw Refusal(formatted("cannot create {}: {}", printable(path.string()), error.message()));
+  if (!std::filesystem::is_fifo(path, error)) const Output trial(path);
+}
+
+void require_apart(const std::string& output, std::span<const std::string> inputs) {
+  struct stat written {};
+  if (output == "-" || stat(output.c_str(), &written) != 0 || !S_ISREG(written.st_mode)) return;
+  for (const std::string& input : inputs) {
+    struct stat read {};
+    if ((input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) == 0 &&
+        read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
+      throw Refusal(
+          formatted("will not overwrite {}, which this command reads; write to another file",
+                    printable(output)));
+    }
   }
 }
 

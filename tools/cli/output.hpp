@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -34,7 +35,9 @@ class Output {
 };
 
 void write_file(const std::optional<std::string>& path, std::string_view text);
-/// Creates a folder and its parents, or throws a Refusal.
-void make_folder(const std::filesystem::path& path);
+/// Throws now the Refusal that writing to `path` would throw later.
+void require_writable(const std::string& path);
+/// Throws a Refusal if `output` is, under any name, one of `inputs`, where `-` is standard input.
+void require_apart(const std::string& output, std::span<const std::string> inputs);
 
 }  // namespace gridproof::cli

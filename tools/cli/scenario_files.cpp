@@ -28,6 +28,10 @@ std::string find_map(const fs::path& scenario, const std::string& named,
 
 }  // namespace
 
+std::string MapQueries::where(const moving_ai::ScenarioQuery& query) const {
+  return formatted("{}:{}:{}", scenario_name, query.position.line, query.position.column);
+}
+
 std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
                                        const std::optional<std::string>& map_file) {
   if (paths.empty()) paths.emplace_back("-");
@@ -35,9 +39,10 @@ std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
   for (const std::string& path : paths) {
     InputFile reader(path, {});
     for (moving_ai::ScenarioPart& part : moving_ai::read_scenario(reader)) {
-      std::string origin = reader.where(part.position);
-      std::string file = map_file ? *map_file : find_map(path, part.map_path, origin);
-      maps.push_back({std::move(part), std::move(file), std::move(origin)});
+      MapQueries& map = maps.emplace_back(MapQueries{std::move(part), "", reader.name()});
+      map.map_file = map_file
+                         ? *map_file
+                         : find_map(path, map.part.map_path, map.where(map.part.queries.front()));
     }
   }
   return maps;
@@ -46,11 +51,19 @@ std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
 Board read_map_of(const MapQueries& map, const MemoryBudget& memory) {
   InputFile reader(map.map_file, memory);
   Board board = moving_ai::read_map(reader);
-  if (board.size() != map.part.size) {
+  if (map.part.size && board.size() != map.part.size) {
     throw InputError(formatted(
         "{}: expected a map of width {} and height {}, found that {} has width {} and height {}",
-        map.origin, map.part.size.cols, map.part.size.rows, printable(map.map_file), board.cols(),
-        board.rows()));
+        map.where(map.part.queries.front()), map.part.size->cols, map.part.size->rows,
+        printable(map.map_file), board.cols(), board.rows()));
+  }
+  for (const moving_ai::ScenarioQuery& query : map.part.queries) {
+    for (const Cell end : {query.start, query.goal}) {
+      if (board.size().contains(end)) continue;
+      throw InputError(formatted(
+          "{}: expected a cell on {}, of width {} and height {}, found x={} y={}", map.where(query),
+          printable(map.map_file), board.cols(), board.rows(), end.col, end.row));
+    }
   }
   return board;
 }

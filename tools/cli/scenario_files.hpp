@@ -12,15 +12,17 @@ namespace gridproof::cli {
 struct MapQueries {
   moving_ai::ScenarioPart part;
   std::string map_file;
-  /// "FILE:LINE:COLUMN" of the first query.
-  std::string origin;
+  std::string scenario_name;
+
+  /// "FILE:LINE:COLUMN".
+  [[nodiscard]] std::string where(const moving_ai::ScenarioQuery& query) const;
 };
 
 /// Reads the scenarios, or standard input if there are none, and finds their maps.
 std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
                                        const std::optional<std::string>& map_file);
 
-/// Refuses a map whose size is not the one that its scenario gives.
+/// Refuses a map whose size is not the one that its scenario gives, or does not hold its queries.
 Board read_map_of(const MapQueries& map, const MemoryBudget& memory);
 
 /// Puts the lengths of a file, one for each query, in the place of the scenarios' own.

@@ -5,8 +5,9 @@
 #include "catalog.hpp"
 #include "cli/terminal.hpp"
 #include "gridproof/core/errors.hpp"
-#include "gridproof/core/parallel.hpp"
+#include "gridproof/core/machine.hpp"
 #include "gridproof/core/text.hpp"
+#include "gridproof/search/find_routes.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -16,7 +17,7 @@ const Problem& named_problem(const std::string& name) {
   std::vector<std::string_view> names;
   for (const Problem& problem : catalog()) {
     names.push_back(problem.name);
-    names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
+    for (const Alias& alias : problem.aliases) names.push_back(alias.name);
   }
   throw Refusal(formatted("unknown problem {}.{} See 'gridproof list'.", excerpt(name),
                           suggestion(name, names)));
@@ -26,7 +27,11 @@ const Problem& named_problem(const std::string& name) {
 
 Problem chosen_problem(const Arguments& arguments) {
   const Problem& problem = named_problem(arguments.operands().front());
-  if (problem.configure) return problem.configure(arguments.values());
+  if (problem.configure) {
+    Problem configured = problem.configure(arguments.values());
+    configured.same_result = have_same_cost;
+    return configured;
+  }
   for (const Problem& other : catalog()) {
     for (const Option& option : other.options) {
       if (arguments.has(option.name)) {
@@ -74,7 +79,7 @@ unsigned chosen_jobs(const Arguments& arguments) {
   constexpr unsigned most_jobs = 255;
 
   return static_cast<unsigned>(arguments.integer(jobs_option.name, 1, most_jobs)
-                                   .value_or(std::min(core_count(), most_jobs)));
+                                   .value_or(std::min(usable_cores(), most_jobs)));
 }
 
 Shard chosen_shard(const Arguments& arguments) {

@@ -22,6 +22,9 @@ class InputFile : public TextReader {
 inline constexpr Option output_option{"o", "PATH",
                                       "write to this file, which is replaced only on success"};
 
+inline constexpr Option force_option{
+    "force", "", "write to the folder even if files of your own are in the way"};
+
 inline constexpr Option memory_option{
     "max-memory", "MB", "refuse a job that needs more; K, M or G may follow (3/4 of the memory)"};
 MemoryBudget chosen_memory(const Arguments& arguments);

@@ -5,7 +5,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include "cli/output.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/render/render.hpp"
@@ -69,12 +68,23 @@ std::string pass_text(const VerifyReport& report) {
   std::string text = formatted("{} in {:.1f} s, {} of them at the judge's limits",
                                counted(static_cast<std::int64_t>(coverage.cases), "case"),
                                report.seconds, coverage.cases_at_limit);
-  if (coverage.all_cells_up_to > 0) {
-    append(text, ", and every board of up to {}", counted(coverage.all_cells_up_to, "cell"));
-    if (coverage.tiny_symbols.size() < report.problem.alphabet->extras.size()) {
-      append(text, " made of {}", excerpt(coverage.tiny_symbols));
-    }
-  }
+  if (!coverage.all_boards.empty()) append(text, ", and {}", coverage.all_boards);
+  return text;
+}
+
+std::vector<std::string> notes_of(const VerifyReport& report) {
+  const auto batches = static_cast<std::int64_t>(report.coverage.slow_batches);
+  if (batches == 0) return {};
+  return {formatted(
+      "Note: {} of many cases broke the limit on time or memory, though each case keeps it alone. "
+      "A judge's file may hold as many.",
+      counted(batches, "input"))};
+}
+
+/// How the solver was built, and any notes, a line each.
+std::string circumstances(const VerifyReport& report) {
+  std::string text = report.dialect.empty() ? "" : formatted("Built as {}.\n", report.dialect);
+  for (const std::string& note : notes_of(report)) text += note + '\n';
   return text;
 }
 
@@ -99,15 +109,19 @@ std::string report_text(const VerifyReport& report, bool color) {
   };
   if (!report.failure) {
     return formatted(
-        "{}: {}.\nSeed {}. A longer hunt: --seconds 60.{}\n", styled("1;32", "passed"),
-        pass_text(report), report.seed,
+        "{}: {}.\n{}Seed {}. A longer hunt: --seconds 60.{}\n", styled("1;32", "passed"),
+        pass_text(report), circumstances(report), report.seed,
         report.could_sanitize ? " Reads out of bounds that do no harm here: --sanitize." : "");
   }
   const Trial& failure = *report.failure;
   const Finding& finding = failure.finding;
   const std::string verdict = styled("1;31", name_of(finding.verdict));
   if (finding.verdict == Verdict::compile_error) {
-    return formatted("{}:\n{}", verdict, lines_of(finding.message, 60));
+    const std::string dialect =
+        report.dialect.empty()
+            ? ""
+            : formatted(" no dialect builds it; {} got furthest", report.dialect);
+    return formatted("{}:{}\n{}", verdict, dialect, lines_of(finding.message, 60));
   }
 
   constexpr std::int64_t output_lines = 14;
@@ -126,8 +140,8 @@ std::string report_text(const VerifyReport& report, bool color) {
     section("Your standard error:", lines_of(failure.run.errors, output_lines));
   }
   return text + picture_text(report, color) +
-         formatted("\nFound and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
-                   report.seconds, report.seed, shell_words(report.command));
+         formatted("\n{}Found and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
+                   circumstances(report), report.seconds, report.seed, shell_words(report.command));
 }
 
 std::string report_json(const VerifyReport& report) {
@@ -138,6 +152,8 @@ std::string report_json(const VerifyReport& report) {
       {"runs", report.runs},
       {"seconds", std::round(report.seconds * 1000) / 1000},
       {"seed", report.seed}};
+  if (!report.dialect.empty()) json["dialect"] = report.dialect;
+  if (const auto notes = notes_of(report); !notes.empty()) json["notes"] = notes;
   if (failure) {
     json["input"] = failure->text;
     json["expected"] = failure->expected;
@@ -150,31 +166,31 @@ std::string report_json(const VerifyReport& report) {
   return json.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-void save_failure(const Problem& problem, const Trial& failure,
-                  const std::filesystem::path& folder) {
-  write_file(folder / "input.txt", failure.text);
-  write_file(folder / "expected.txt", failure.expected);
-  write_file(folder / "output.txt", failure.run.output);
+bool is_saved_name(const std::filesystem::path& name) {
+  return name == "input.txt" || name == "expected.txt" || name == "output.txt" ||
+         name == "board.svg" || name == "graph.dot";
+}
+
+void save_failure(const Problem& problem, const Trial& failure, ResultFolder& folder) {
+  folder.write("input.txt", failure.text);
+  folder.write("expected.txt", failure.expected);
+  folder.write("output.txt", failure.run.output);
 
   Culprit culprit = culprit_of(problem, failure);
-  const auto save = [&](const char* name, const auto& write) {
-    Output output(folder / name);
-    write([&](std::string_view piece) { output.write(piece); });
-    output.commit();
-  };
-  save("board.svg",
-       [&](const Sink& sink) { write_svg(culprit.puzzle, culprit.options, false, sink); });
-  const auto write_graph = [&](const Sink& sink) {
-    write_dot(culprit.puzzle, culprit.options, sink);
-  };
+  std::string text;
+  const Sink sink = [&](std::string_view piece) { text += piece; };
+  write_svg(culprit.puzzle, culprit.options, false, sink);
+  folder.write("board.svg", std::exchange(text, ""));
   try {
-    save("graph.dot", write_graph);
+    write_dot(culprit.puzzle, culprit.options, sink);
   } catch (const LimitError&) {
     culprit.options.around = culprit.puzzle.query.goals.front();
     culprit.options.show = Show::route;
     culprit.options.radius = 20;
-    save("graph.dot", write_graph);
+    write_dot(culprit.puzzle, culprit.options, sink);
   }
+  folder.write("graph.dot", text);
+  folder.commit();
 }
 
 }  // namespace gridproof::cli

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/result_folder.hpp"
 #include "gridproof/verify/hunt.hpp"
 
 namespace gridproof::cli {
@@ -21,14 +22,16 @@ struct VerifyReport {
   Coverage coverage = {};
   std::optional<Trial> failure = {};
   std::vector<std::string> causes = {};
+  std::string dialect = {};
   bool could_sanitize = false;
 };
 
 std::string report_text(const VerifyReport& report, bool color);
 std::string report_json(const VerifyReport& report);
 
+/// Whether `save_failure` writes a file of this name.
+bool is_saved_name(const std::filesystem::path& name);
 /// Writes the input, both outputs and, where they are not too large, pictures of the failing query.
-void save_failure(const Problem& problem, const Trial& failure,
-                  const std::filesystem::path& folder);
+void save_failure(const Problem& problem, const Trial& failure, ResultFolder& folder);
 
 }  // namespace gridproof::cli

@@ -32,8 +32,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Solves mazes, knight moves and other grid problem
 draws their state graphs and verifies hand-written solvers against them.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The library's headers need the first three, and `verify` needs a compiler.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libboost-dev (>= 1.74), libfmt-dev, libgmp-dev")
+# The library needs the first four, and `verify` needs a compiler.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libboost-dev (>= 1.74), libfmt-dev, libgmp-dev, libutf8proc-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, graphviz")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk-headless")
 include(CPack)

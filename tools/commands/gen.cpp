@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "cli/output.hpp"
+#include "cli/result_folder.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
@@ -52,15 +53,21 @@ Maker chosen_maker(const Arguments& arguments, const CaseSource& source, std::ui
 }
 
 void write_suite(const Problem& problem, const CaseSource& source,
-                 const std::filesystem::path& folder) {
-  make_folder(folder);
+                 const std::filesystem::path& path, bool force) {
+  // Any other test in the folder would be taken for one of this suite.
+  const auto is_test = [](const std::filesystem::path& name) {
+    return name.extension() == ".in" || name.extension() == ".ans" ||
+           (name.extension() == ".out" && name != "a.out");
+  };
+  ResultFolder folder(path, "gen", is_test, force);
   int number = 0;
   for (const Input& input : make_suite(problem, source)) {
-    const std::string stem = folder / formatted("{:02}", ++number);
-    write_file(stem + ".in", write_input(problem, input));
-    write_file(stem + ".ans", expected_output(problem, input));
+    const std::string stem = formatted("{:02}", ++number);
+    folder.write(stem + ".in", write_input(problem, input));
+    folder.write(stem + ".ans", expected_output(problem, input));
   }
-  tell(formatted("wrote {} to {}", counted(number, "test"), printable(folder.string())));
+  folder.commit();
+  tell(formatted("wrote {} to {}", counted(number, "test"), printable(path.string())));
 }
 
 ExitCode run(const Arguments& arguments) {
@@ -78,7 +85,7 @@ ExitCode run(const Arguments& arguments) {
         throw Refusal("--suite cannot be combined with --cases, --family or -o");
       }
     }
-    write_suite(problem, source, *folder);
+    write_suite(problem, source, *folder, arguments.has("force"));
     return ExitCode::done;
   }
 
@@ -92,7 +99,7 @@ ExitCode run(const Arguments& arguments) {
   Output output(arguments.text("o"));
   write_opening(output.text(), problem.framing, count);
   for (std::int64_t index = 0; index < count; ++index) {
-    problem.write_case(output.text(), problem.alphabet, make(static_cast<std::uint64_t>(index)));
+    write_case(output.text(), problem, make(static_cast<std::uint64_t>(index)), index == 0);
     output.written();
   }
   write_closing(output.text(), problem.framing);
@@ -113,6 +120,7 @@ Command gen_command() {
            {"cases", "N", "how many cases the input holds (1)"},
            {"family", "NAME", "a kind of board, from 'gridproof list PROBLEM' (a mix)"},
            {"suite", "DIR", "write a test set of numbered .in and .ans files"},
+           force_option,
            output_option},
           run};
 }

@@ -16,7 +16,9 @@ namespace gridproof::cli {
 namespace {
 
 std::string aliases_text(const Problem& problem) {
-  return problem.aliases.empty() ? "" : formatted(" (also {})", fmt::join(problem.aliases, ", "));
+  std::vector<std::string_view> names;
+  for (const Alias& alias : problem.aliases) names.push_back(alias.name);
+  return names.empty() ? "" : formatted(" (also {})", fmt::join(names, ", "));
 }
 
 std::string overview() {
@@ -36,6 +38,12 @@ std::string details(const Problem& problem) {
           hanging("Output", indent, statement.output);
   text += hanging("Limits", indent,
                   formatted("{}. 'solve' takes more.", fmt::join(describe_limits(problem), "; ")));
+  const JudgeFacts& judge = problem.judge;
+  text += hanging(
+      "Verify", indent,
+      formatted("{} s and {} MB for an input. {}", judge.seconds, judge.megabytes,
+                judge.compare == Compare::tokens ? "White space in the output is free."
+                                                 : "Another layout is a presentation error."));
   if (!problem.options.empty()) text += "\nOptions:\n" + options_help(problem.options);
 
   text += "\nFamilies for 'gen --family':\n";

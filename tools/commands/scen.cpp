@@ -15,6 +15,7 @@ namespace {
 struct Claim {
   std::uint64_t index = 0;
   moving_ai::ScenarioQuery query;
+  bool has_blocked_end = false;
 };
 
 /// A negative length means that there is no route, and so does 0 between different cells.
@@ -39,12 +40,20 @@ class ScenarioRun {
     const Stopwatch stopwatch;
     std::vector<MapQueries> maps = read_scenarios(arguments_.operands(), arguments_.text("map"));
     if (const auto path = arguments_.text("compare")) replace_lengths(maps, *path);
+    for (const MapQueries& map : maps)
+      require_apart(arguments_.text("o").value_or("-"), {&map.map_file, 1});
     for (const MapQueries& map : maps) run_map(map);
     output_.commit();
     progress_.wipe();
     tell(formatted("{}: {} ok, {} mismatched, in {:.3f} s", counted(answered_, "query"),
                    answered_ - mismatched_, mismatched_, stopwatch.seconds()));
     if (mismatched_ > 0) tell(shortest_mismatch_);
+    if (blocked_ > 0) {
+      tell(formatted(
+          "{}. {} an end on a blocked cell, which nearly always means swapped x and y, or the "
+          "wrong map.",
+          first_blocked_, blocked_ == 1 ? "1 query has" : formatted("{} queries have", blocked_)));
+    }
     return mismatched_ > 0 ? ExitCode::fault_found : ExitCode::done;
   }
 
@@ -55,7 +64,7 @@ class ScenarioRun {
     std::vector<Query> queries;
     for (const moving_ai::ScenarioQuery& query : map.part.queries) {
       if (next_index_++ % shard_.count != shard_.index) continue;
-      claims.push_back({next_index_, query});
+      claims.push_back({next_index_, query, note_blocked_end(map, board, query)});
       queries.push_back({{query.start}, {query.goal}});
     }
     const std::vector<Answer> answers =
@@ -64,6 +73,19 @@ class ScenarioRun {
         });
     progress_.wipe();
     for (std::size_t at = 0; at < claims.size(); ++at) report(claims[at], answers[at]);
+  }
+
+  bool note_blocked_end(const MapQueries& map, const Board& board,
+                        const moving_ai::ScenarioQuery& query) {
+    const bool is_start = rules_.is_wall(board[query.start]);
+    const Cell end = is_start ? query.start : query.goal;
+    if (!rules_.is_wall(board[end])) return false;
+    if (blocked_++ == 0) {
+      first_blocked_ =
+          formatted("{}: the {} of query {}, x={} y={}, is the blocked cell '{}'", map.where(query),
+                    is_start ? "start" : "goal", next_index_, end.col, end.row, board[end]);
+    }
+    return true;
   }
 
   void report(const Claim& claim, const Answer& answer) {
@@ -77,6 +99,7 @@ class ScenarioRun {
              R"({{"index":{},"start":[{},{}],"goal":[{},{}],"length":{},"expected":{},"ok":{})",
              claim.index, query.start.row, query.start.col, query.goal.row, query.goal.col, length,
              query.length, is_ok);
+      if (claim.has_blocked_end) output_.text() += R"(,"blocked_end":true)";
       if (options_.want_routes) {
         output_.text() += R"(,"route":)";
         answer.cost ? write_json_route(output_, answer.route) : output_.write("null");
@@ -110,6 +133,8 @@ class ScenarioRun {
   std::uint64_t next_index_ = 0;
   std::int64_t answered_ = 0;
   std::int64_t mismatched_ = 0;
+  std::int64_t blocked_ = 0;
+  std::string first_blocked_;
   double shortest_ = 0;
   std::string shortest_mismatch_;
 };

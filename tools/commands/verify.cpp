@@ -11,8 +11,9 @@
 #include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/judge/promises.hpp"
+#include "gridproof/run/interruption.hpp"
+#include "gridproof/run/surroundings.hpp"
 #include "gridproof/verify/causes.hpp"
-#include "gridproof/verify/interruption.hpp"
 #include "gridproof/verify/shrinker.hpp"
 
 namespace gridproof::cli {
@@ -22,7 +23,6 @@ constexpr auto largest = std::numeric_limits<std::int64_t>::max();
 
 HuntOptions chosen_hunt(const Arguments& arguments) {
   HuntOptions options{.cases = arguments.integer("cases", 1, std::int64_t{1} << 50),
-                      .jobs = chosen_jobs(arguments),
                       .shard = chosen_shard(arguments)};
   options.seconds = arguments.seconds("seconds").value_or(
       options.cases ? std::numeric_limits<double>::infinity() : options.seconds);
@@ -32,12 +32,21 @@ HuntOptions chosen_hunt(const Arguments& arguments) {
   return options;
 }
 
-JudgeLimits chosen_limits(const Arguments& arguments) {
-  JudgeLimits limits{.seconds = arguments.seconds("time-limit")};
+OwnLimits chosen_limits(const Arguments& arguments) {
+  OwnLimits limits{.seconds = arguments.seconds("time-limit")};
   if (const auto megabytes = arguments.integer("memory-limit", 1, 1 << 20)) {
-    limits.memory_bytes = static_cast<std::uint64_t>(*megabytes) << 20U;
+    limits.memory_bytes = static_cast<std::uint64_t>(*megabytes) * megabyte;
   }
   return limits;
+}
+
+/// Whether `gen` could have written the board. `grid` reads many more.
+bool is_as_written(const Problem& problem, const Case& item) {
+  const Board& board = item.board;
+  for (int row = 0; row < board.rows() && !board.is_uniform(); ++row) {
+    if (!problem.alphabet.spells(board.row(row))) return false;
+  }
+  return !item.own_rules;
 }
 
 /// A right solver may fail on anything that its judge would never send, so that is refused.
@@ -49,7 +58,8 @@ Input chosen_input(const Arguments& arguments, const Problem& problem) {
   for_each_case(problem, reader, [&](std::int64_t number, Case& item, Position start) {
     auto breach = broken_promise(problem, item);
     if (number > problem.limits.cases.most) breach = "expected no more cases, found another";
-    if (item.own_rules) breach = "expected a board as 'gen' writes it, found a map";
+    if (!is_as_written(problem, item))
+      breach = "expected a board of the symbols that 'gen' writes, found others";
     if (breach) {
       throw InputError(
           formatted("{}: {}; a solver need not handle that", reader.where(start), *breach));
@@ -59,18 +69,30 @@ Input chosen_input(const Arguments& arguments, const Problem& problem) {
   return input;
 }
 
-Solver chosen_solver(const Arguments& arguments, const Workspace& workspace,
-                     const JudgeLimits& limits) {
+Solver chosen_solver(const Arguments& arguments, const Problem& problem, Workspace& workspace,
+                     const OwnLimits& limits) {
   const std::vector<std::string>& words = arguments.operands();
-  if (arguments.separator() == 1) {
-    if (arguments.has("sanitize")) throw Refusal("--sanitize needs a C or C++ source file");
-    return prepare_command({words.begin() + 1, words.end()});
-  }
+  const BuildOptions options{limits.memory_bytes.value_or(problem.judge.megabytes * megabyte),
+                             limits.memory_bytes.has_value(), arguments.has("sanitize")};
+  if (arguments.separator() == 1) return prepare_command({words.begin() + 1, words.end()}, options);
   if (words.size() > 2) {
     throw Refusal("expected one SOLVER; a command with arguments goes after --");
   }
-  return prepare_solver(words[1], Runner(workspace, Workspace::slot_count - 1),
-                        {limits.memory_bytes, arguments.has("sanitize")});
+  return prepare_solver(words[1], workspace, options);
+}
+
+/// A crash that the surroundings may have caused is no verdict.
+void require_fair(const Trial& failure, const Examiner& examiner, const Workspace& workspace) {
+  const Exit& exit = failure.run;
+  if (exit.succeeded() || (exit.ending != Ending::exited && exit.ending != Ending::signalled))
+    return;
+  workspace.folder.require_room();
+  constexpr std::int64_t deep = 1000;
+  if (const auto limit = limit_behind(exit, examiner.limits_for(failure.input),
+                                      work_of(failure.input.back()) > deep)) {
+    throw Refusal(formatted("the solver failed ({}), but that may not be its fault: {}",
+                            failure.finding.message, *limit));
+  }
 }
 
 std::vector<std::string> repeat_command(const Arguments& arguments, std::uint64_t seed) {
@@ -93,15 +115,16 @@ std::vector<std::string> repeat_command(const Arguments& arguments, std::uint64_
 
 void investigate(const Arguments& arguments, VerifyReport& report) {
   HuntOptions options = chosen_hunt(arguments);
-  const JudgeLimits limits = chosen_limits(arguments);
+  const OwnLimits limits = chosen_limits(arguments);
   const CaseSource source(report.problem, report.seed);
-  options.first_input = chosen_input(arguments, report.problem);
 
+  Workspace workspace(chosen_jobs(arguments));
+  options.first_input = chosen_input(arguments, report.problem);
   catch_interruptions();
-  const Workspace workspace;
-  const Solver solver = chosen_solver(arguments, workspace, limits);
+  const Solver solver = chosen_solver(arguments, report.problem, workspace, limits);
   if (interruption() != 0) return;
   report.could_sanitize = solver.could_sanitize;
+  report.dialect = solver.dialect;
 
   const Stopwatch stopwatch;
   Progress progress;
@@ -112,12 +135,13 @@ void investigate(const Arguments& arguments, VerifyReport& report) {
   HuntResult result = hunt(examiner, source, workspace, options);
   report.coverage = result.coverage;
   if (result.failure) {
-    const Runner runner(workspace, 0);
+    Runner& runner = workspace.runners.front();
     report.failure =
         shrink(examiner, source, runner, std::move(*result.failure), [&](const Input& input) {
           progress.show(formatted("found a fault; shrinking it, now {} × {}",
                                   input.back().board.rows(), input.back().board.cols()));
         });
+    require_fair(*report.failure, examiner, workspace);
     if (interruption() == 0) report.causes = find_causes(examiner, source, runner, *report.failure);
   }
   report.runs = examiner.runs();
@@ -128,14 +152,18 @@ ExitCode run(const Arguments& arguments) {
   const Problem problem = chosen_problem(arguments);
   const auto seed = static_cast<std::uint64_t>(
       arguments.integer("seed", 0, largest).value_or(std::random_device()() % 1'000'000));
-  const auto folder = arguments.text("save");
-  if (folder) make_folder(*folder);
+  if (const auto path = arguments.text("o")) require_writable(*path);
+  std::optional<ResultFolder> folder;
+  if (const auto path = arguments.text("save"))
+    folder.emplace(*path, "verify", is_saved_name, arguments.has("force"));
 
   VerifyReport report{problem, seed, repeat_command(arguments, seed)};
   try {
     investigate(arguments, report);
   } catch (const CompileError& error) {
-    report.failure = Trial{.input = {}, .finding = {Verdict::compile_error, error.what()}};
+    if (interruption() == 0)
+      report.failure = Trial{.input = {}, .finding = {Verdict::compile_error, error.what()}};
+    report.dialect = error.dialect;
   }
   if (!report.failure && interruption() != 0) {
     // A hunt that was cut short is no pass.
@@ -166,11 +194,12 @@ Command verify_command() {
        {"cases", "N", "try this many cases, with no bound on the time unless --seconds is given"},
        {"seed", "N", "repeat the cases of an earlier run (random)"},
        {"time-limit", "S",
-        "CPU time for one input (2, and more on large boards for Python, Java and commands)"},
-       {"memory-limit", "MB", "memory for one input (512)"},
+        "CPU time for one input (the judge's, and more for Python, Java and commands)"},
+       {"memory-limit", "MB", "memory for one input, beyond an empty program's (the judge's)"},
        {"input", "FILE", "try this input first, and shrink it if it fails"},
        {"sanitize", "", "build C or C++ with checks for bad reads and undefined behaviour"},
        {"save", "DIR", "write the failing input, both outputs and pictures"},
+       force_option,
        {"json", "", "report as one JSON object"},
        jobs_option,
        shard_option,

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "gridproof/core/board.hpp"
-#include "gridproof/core/text_reader.hpp"
+#include "formats/grid/outline.hpp"
 
 namespace gridproof::formats {
 
-/// Reads the rest of the text as a rectangle of any ASCII characters, with or without a size line.
-/// Spaces are cells, unless they stand between every two cells.
-Board read_free_board(TextReader& reader);
+/// A board that was found in a text, before its cells are given a meaning.
+struct FreeBoard {
+  CellTable table;
+  Outlines outlines;
+};
+
+/// Finds the one board in `passage`: plain, spaced out, CSV or a list, under any titles and size
+/// line.
+FreeBoard find_board(const Passage& passage, const Legend& legend, Spaces spaces);
 
 }  // namespace gridproof::formats

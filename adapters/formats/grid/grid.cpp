@@ -1,14 +1,19 @@
 #include <algorithm>
 #include <memory>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "formats/common.hpp"
 #include "formats/grid/free_board.hpp"
-#include "formats/grid/options.hpp"
+#include "formats/grid/meaning.hpp"
 #include "formats/moving_ai.hpp"
 #include "gridproof/core/errors.hpp"
 
 namespace gridproof::formats {
 namespace {
+
+/// The ends may ask for larger boards than usual, up to this.
+constexpr int longest_written_side = 4000;
 
 /// The rules and the ends that the options ask for.
 class GridReader {
@@ -16,35 +21,23 @@ class GridReader {
   explicit GridReader(const RuleValues& values)
       : values_(values),
         rules_(apply_options(values, {})),
-        from_(parse_ends(values, "from")),
-        to_(parse_ends(values, "to")) {}
+        legend_{parse_symbols(values, "walls"), parse_symbols(values, "open").value_or(""),
+                parse_ends(values, "from"),     parse_ends(values, "to"),
+                !rules_.prices.empty(),         rules_.keys},
+        spaces_(parse_spaces(values)) {}
 
   Case operator()(TextReader& reader, const Alphabet& /*alphabet*/) const {
-    const bool is_map = moving_ai::is_map(reader);
-    const Position where = reader.position();
-    Case item{is_map ? moving_ai::read_map(reader) : read_free_board(reader), {}};
-    if (is_map) item.own_rules = std::make_shared<Ruleset>(rules_for_map(item.board));
+    return moving_ai::is_map(reader) ? read_map(reader) : read_free_board(reader);
+  }
 
-    // On a map, S and G are kinds of land. Under --keys, s and g are keys.
-    const EndChoice from =
-        from_.empty() && !is_map ? first_present(item.board, rules_.keys ? "S" : "Ss", to_) : from_;
-    const EndChoice to = to_.empty() && !is_map
-                             ? first_present(item.board, rules_.keys ? "GE" : "GEge", from_)
-                             : to_;
-    if (from_.empty() && to_.empty() && from.empty() != to.empty()) {
-      reader.fail(where, from.empty() ? "a start 'S' or --from" : "a goal 'G' or 'E', or --to",
-                  from.empty() ? "only a goal" : "only a start");
+  /// Writes the wall as the user spelled it.
+  void operator()(std::string& text, const Alphabet& alphabet, const Case& item) const {
+    std::string board;
+    write_sized_board(board, alphabet, item);
+    if (legend_.walls && alphabet->wall == '#') {
+      boost::replace_all(board, "#", CellRow(*legend_.walls)[0]);
     }
-    Query query = corner_to_corner(item.board);
-    if (!from.empty()) query.starts = locate(reader, where, item.board, from, "--from");
-    if (!to.empty()) query.goals = locate(reader, where, item.board, to, "--to");
-    // A marker is neither a door nor a wall, but a digit keeps its price.
-    for (const char marker : is_map ? "" : from.markers + to.markers) {
-      if (is_digit(marker)) continue;
-      for (const Cell cell : item.board.find(marker)) item.board.set(cell, open_symbol());
-    }
-    item.queries.push_back(std::move(query));
-    return item;
+    text += board;
   }
 
   [[nodiscard]] const Ruleset& rules() const { return rules_; }
@@ -52,11 +45,12 @@ class GridReader {
   /// The symbols of the boards that `gen` and `verify` write.
   [[nodiscard]] Alphabet alphabet() const {
     const auto marker = [](const EndChoice& choice, char usual) {
-      return choice.empty() ? usual : choice.markers[0];
+      return choice.empty() ? usual : choice.markers.empty() ? '\0' : choice.markers[0][0];
     };
-    Alphabet::Symbols symbols{open_symbol(), rules_.walls[0], "", marker(from_, 'S'),
-                              marker(to_, 'G')};
-    const std::string taken = rules_.walls + symbols.open + symbols.start + symbols.goal;
+    Alphabet::Symbols symbols{open_symbol(rules_), rules_.walls[0], "", marker(legend_.from, 'S'),
+                              marker(legend_.to, 'G')};
+    const std::string taken =
+        rules_.walls + legend_.open + symbols.open + symbols.start + symbols.goal;
     for (const char extra :
          std::string(rules_.prices.empty() ? "" : "1023456789") + (rules_.keys ? "aAbBcCdD" : "")) {
       if (taken.find(extra) == std::string::npos) symbols.extras += extra;
@@ -68,33 +62,40 @@ class GridReader {
     constexpr int side = 50;
     Limits limits{.rows = {1, side}, .cols = {1, side}};
     for (const auto& [choice, ends] :
-         {std::pair(&from_, &limits.starts), std::pair(&to_, &limits.goals)}) {
+         {std::pair(&legend_.from, &limits.starts), std::pair(&legend_.to, &limits.goals)}) {
       if (choice->cells.empty()) continue;
       *ends = {.count = any_number, .pinned = choice->cells};
-      for (const Cell cell : choice->cells) {
+      for (Cell cell : choice->cells) {
+        cell = {std::min(cell.row, longest_written_side), std::min(cell.col, longest_written_side)};
         limits.rows = {std::max(limits.rows.least, cell.row + 1),
                        std::max(limits.rows.most, cell.row + 1)};
         limits.cols = {std::max(limits.cols.least, cell.col + 1),
                        std::max(limits.cols.most, cell.col + 1)};
       }
     }
-    limits.ends_may_coincide = !from_.cells.empty() && !to_.cells.empty();
+    limits.ends_may_coincide = !legend_.from.cells.empty() && !legend_.to.cells.empty();
     return limits;
   }
 
   [[nodiscard]] std::string unwritable() const {
+    if (const Limits sides = limits();
+        std::max(sides.rows.most, sides.cols.most) > longest_written_side) {
+      return formatted("to write boards, the rows and columns of --from and --to must be below {}",
+                       longest_written_side);
+    }
     const Alphabet written = alphabet();
     const auto is_plain = [&](const EndChoice& choice) {
       return choice.markers.empty() ||
-             (choice.markers.size() == 1 && choice.cells.empty() && !is_digit(choice.markers[0]) &&
-              choice.markers[0] != written->open && choice.markers != " ");
+             (choice.markers.size() == 1 && choice.cells.empty() && choice.markers[0].size() == 1 &&
+              !is_digit(choice.markers[0][0]) && choice.markers[0][0] != written->open &&
+              choice.markers[0] != " ");
     };
     const bool are_distinct = (written->start == 0 || written->start != written->goal) &&
                               !rules_.is_wall(written->start) && !rules_.is_wall(written->goal);
-    if (is_plain(from_) && is_plain(to_) && are_distinct && written->wall != ' ') return "";
-    return "to write boards, --from and --to must each be coordinates or one marker of its own (no "
-           "wall, no "
-           "digit), and the first of --walls no space";
+    if (is_plain(legend_.from) && is_plain(legend_.to) && are_distinct && written->wall != ' ')
+      return "";
+    return "to write boards, --from and --to must each be coordinates or one ASCII marker of its "
+           "own (no wall, no digit), and the first of --walls no space";
   }
 
  private:
@@ -115,45 +116,47 @@ class GridReader {
     return rules;
   }
 
-  [[nodiscard]] char open_symbol() const {
-    constexpr std::string_view candidates = "._-+";
-    return candidates[std::min(candidates.find_first_not_of(rules_.walls), candidates.size() - 1)];
+  /// On a map, S and G are kinds of land.
+  Case read_map(TextReader& reader) const {
+    const Position where = reader.position();
+    Case item{moving_ai::read_map(reader), {}};
+    item.own_rules = std::make_shared<Ruleset>(rules_for_map(item.board));
+    Query& query = item.queries.emplace_back(corner_to_corner(item.board));
+    if (!legend_.from.empty())
+      query.starts = locate_on_map(reader, where, item.board, legend_.from);
+    if (!legend_.to.empty()) query.goals = locate_on_map(reader, where, item.board, legend_.to);
+    return item;
   }
 
-  [[nodiscard]] EndChoice first_present(const Board& board, std::string_view markers,
-                                        const EndChoice& other) const {
-    for (const char marker : markers) {
-      if (board.contains(marker) && !rules_.is_wall(marker) &&
-          other.markers.find(marker) == std::string::npos) {
-        return {{}, {marker}};
-      }
-    }
-    return {};
-  }
+  Case read_free_board(TextReader& reader) const {
+    const Passage passage(reader, [](std::string_view /*line*/) { return true; });
+    const FreeBoard board = find_board(passage, legend_, spaces_);
+    const Outlines& outlines = board.outlines;
+    const auto read = [&](const Outline& outline) {
+      return make_grid_case(passage, board.table, outline, legend_, rules_);
+    };
+    if (!outlines.wider) return read(outlines.likely);
 
-  static std::vector<Cell> locate(TextReader& reader, Position where, const Board& board,
-                                  const EndChoice& choice, std::string_view option) {
-    std::vector<Cell> cells = choice.cells;
-    for (const Cell cell : cells) {
-      if (board.size().contains(cell)) continue;
-      reader.fail(where, formatted("a board that holds {} {},{}", option, cell.row, cell.col),
-                  formatted("{} × {}", board.rows(), board.cols()));
+    // An end on one of the spaces shows them to be cells.
+    const auto lies_beyond = [&](Cell cell) { return !outlines.likely.size.contains(cell); };
+    if (std::ranges::any_of(legend_.from.cells, lies_beyond) ||
+        std::ranges::any_of(legend_.to.cells, lies_beyond)) {
+      return read(*outlines.wider);
     }
-    for (const char marker : choice.markers) {
-      if (!board.contains(marker)) {
-        reader.fail(where, formatted("the marker '{}' of {}", marker, option), "none");
-      }
-      reader.memory.require(static_cast<std::uint64_t>(board.count(marker)) * bytes_per_end,
-                            "the markers");
-      std::ranges::copy(board.find(marker), std::back_inserter(cells));
-    }
-    return cells;
+    Case item = read(outlines.likely);
+    item.doubt = std::make_shared<Doubt>(Doubt{
+        read(*outlines.wider),
+        formatted(
+            "{}: the answers differ with and without this {}; say --spaces cells if spaces are "
+            "open cells, or --spaces gaps if they are none",
+            reader.where(passage.position(outlines.space)), outlines.space_kind)});
+    return item;
   }
 
   RuleValues values_;
   Ruleset rules_;
-  EndChoice from_;
-  EndChoice to_;
+  Legend legend_;
+  Spaces spaces_;
 };
 
 Problem configured_grid(const RuleValues& values) {
@@ -164,7 +167,8 @@ Problem configured_grid(const RuleValues& values) {
           {.title = "Any board, with rules from options",
            .rules = "Find the cheapest route from any start to any goal. The options set the "
                     "moves, the costs and the ends.",
-           .input = "A rectangle of characters, with or without a size line, or a Moving AI map. A "
+           .input = "A rectangle of characters, CSV or a list of rows, with or without a size "
+                    "line, or a Moving AI map. A "
                     "solver under 'verify' gets one board: "
                     "a line 'ROWS COLS', then the rows, with no spaces. They hold . for open, the "
                     "first character of --walls, one S and one G "
@@ -176,8 +180,9 @@ Problem configured_grid(const RuleValues& values) {
       .rules = reader.rules(),
       .alphabet = reader.alphabet(),
       .limits = reader.limits(),
+      .framing = {.is_free_form = true},
       .read_case = reader,
-      .write_case = write_sized_board,
+      .write_case = reader,
       .write_answers =
           [rules = reader.rules()](std::string& text, const SolvedCase& solved) {
             const auto cost = solved.answers.front().cost;

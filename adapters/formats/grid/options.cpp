@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "gridproof/core/cell_row.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/octile.hpp"
 #include "gridproof/core/text.hpp"
@@ -34,7 +35,10 @@ void set_number(const RuleValues& values, std::string_view option, int most, Num
   setting = static_cast<Number>(*number);
 }
 
-bool is_symbol(char c) { return c >= ' ' && c <= '~'; }
+bool is_symbols(std::string_view text) {
+  return valid_length(text) == text.size() &&
+         std::ranges::none_of(text, [](char c) { return is_ascii(c) && (c < ' ' || c > '~'); });
+}
 
 std::vector<Move> parse_moves(std::string_view text) {
   if (text == "4") return four_moves();
@@ -87,9 +91,12 @@ std::vector<RuleOption> grid_options() {
       {"from", "END",
        "a start, as ROW,COL or a marker character; may repeat (S, else the top-left cell)"},
       {"to", "END", "a goal, likewise (G or E, else the bottom-right cell)"},
-      {"walls", "CHARS", "the blocking characters (#)"},
+      {"walls", "CHARS",
+       "the blocking characters, or numbers such as -1,255; all else is then open (#)"},
+      {"open", "CHARS", "more characters that are open ground (. and the space)"},
+      {"spaces", "KIND", "cells, or gaps between cells (as the board shows)"},
       {"moves", "SET", "4, 8, knight, right-down, or offsets such as \"1,2 -1,2\" (4)"},
-      {"cost", "KIND", "steps; digits, the digit entered; or octile (steps)"},
+      {"cost", "KIND", "steps; digits, the digit or number entered; or octile (steps)"},
       {"turn-cost", "N", "added for each change of heading (0)"},
       {"step-cost", "N", "the price of a plain step (1)"},
       {"margin", "", "a route may use one ring of cells around the board"},
@@ -98,26 +105,42 @@ std::vector<RuleOption> grid_options() {
   };
 }
 
+std::optional<std::string> parse_symbols(const RuleValues& values, std::string_view option) {
+  const auto text = single(values, option);
+  if (!text) return std::nullopt;
+  if (!is_symbols(*text)) refuse(option, "visible characters in UTF-8", *text);
+  return std::string(*text);
+}
+
+Spaces parse_spaces(const RuleValues& values) {
+  const auto text = single(values, "spaces");
+  if (!text) return Spaces::unknown;
+  if (*text != "cells" && *text != "gaps") refuse("spaces", "cells or gaps", *text);
+  return *text == "cells" ? Spaces::cells : Spaces::gaps;
+}
+
 EndChoice parse_ends(const RuleValues& values, std::string_view option) {
-  EndChoice choice;
+  EndChoice choice{option};
   const auto given = values.find(option);
   if (given == values.end()) return choice;
   for (const std::string& text : given->second) {
     if (const auto cell = parse_cell(text); cell && cell->row >= 0 && cell->col >= 0) {
       choice.cells.push_back(*cell);
-    } else if (text.size() == 1 && is_symbol(text[0])) {
-      choice.markers += text;
+    } else if (is_symbols(text) &&
+               (CellRow(text).size() == 1 || parse_number<std::int64_t>(text))) {
+      choice.markers.push_back(without_variation_selectors(text));
     } else {
-      refuse(option, "ROW,COL counted from 0, or one character", text);
+      refuse(option, "ROW,COL counted from 0, or one character or number", text);
     }
   }
   return choice;
 }
 
 Ruleset apply_options(const RuleValues& values, Ruleset rules) {
-  if (const auto walls = single(values, "walls")) {
-    if (!std::ranges::all_of(*walls, is_symbol)) refuse("walls", "ASCII characters", *walls);
-    rules.walls = *walls;
+  if (const auto walls = parse_symbols(values, "walls")) {
+    // On a board, a # stands in for a first wall that is not ASCII.
+    rules.walls = walls->empty() || is_ascii(walls->front()) ? *walls : '#' + *walls;
+    std::erase_if(rules.walls, std::not_fn(is_ascii));
   }
   const auto moves = single(values, "moves");
   if (moves) rules.moves = parse_moves(*moves);
@@ -126,7 +149,7 @@ Ruleset apply_options(const RuleValues& values, Ruleset rules) {
   if (const auto cost = single(values, "cost")) apply_cost(*cost, moves.has_value(), rules);
 
   // A move's weight must fit in 32 bits.
-  const int dearest = rules.octile ? 1000 : 1'000'000'000;
+  const int dearest = rules.octile ? 1000 : highest_price;
   set_number(values, "turn-cost", dearest, rules.turn_cost);
   set_number(values, "step-cost", dearest, rules.step_cost);
   if (rules.octile) rules.turn_cost *= octile::straight;

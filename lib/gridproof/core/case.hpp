@@ -27,6 +27,8 @@ struct Query {
   friend bool operator==(const Query&, const Query&) = default;
 };
 
+struct Doubt;
+
 /// A board and the questions about it. Markers such as `S` live in the queries, not on the board,
 /// so that generating and shrinking treat the ends of every problem alike.
 struct Case {
@@ -34,8 +36,16 @@ struct Case {
   std::vector<Query> queries;
   /// Set where the file brings rules that replace its problem's.
   std::shared_ptr<const Ruleset> own_rules = {};
+  /// Set by a format whose text can be read in two ways, and settled by `for_each_case`.
+  std::shared_ptr<const Doubt> doubt = {};
 
   friend bool operator==(const Case&, const Case&) = default;
+};
+
+struct Doubt {
+  Case other_reading;
+  /// The message for when the two readings give different results.
+  std::string error;
 };
 
 /// A case with one query, built without the copies that an initializer list would make.

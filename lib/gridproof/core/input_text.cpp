@@ -21,22 +21,31 @@ bool reads_as_prose(std::string_view line, const Alphabet& alphabet) {
   return false;
 }
 
-/// Skips a line such as "Sample Input". It is no title unless numbers or squares follow: above a
-/// bare board it might be a mistyped row.
+/// Skips lines such as "Sample Input". They are no title unless numbers or squares follow: above a
+/// bare board one might be a mistyped row.
 void skip_title(TextReader& reader, const Alphabet& alphabet) {
   if (reader.at_end() || !reads_as_prose(*reader.peek_line(), alphabet)) return;
+  const std::string title(trim_right(*reader.peek_line()));
   for (std::size_t distance = 1; const auto line = reader.look_ahead(distance); ++distance) {
-    const std::string_view start = trim_left(*line).substr(0, 2);
-    if (start.empty()) continue;
-    const bool is_twin_row = trim_right(*line).size() == trim_right(*reader.peek_line()).size() &&
-                             trim_right(*line).find(' ') == std::string_view::npos;
+    const std::string_view text(std::ranges::find_if_not(*line, is_gap), line->end());
+    if (text.empty() || is_wrapping(text) || reads_as_prose(text, alphabet)) continue;
+    const std::string_view start = text.substr(0, 2);
+    const bool is_twin_row =
+        trim_right(*line).size() == title.size() && std::ranges::none_of(trim_right(*line), is_gap);
     if (!is_twin_row &&
         (is_digit(start.front()) || (is_letter(start.front()) && is_digit(start.back())))) {
-      reader.note(reader.position(),
-                  "skipped the title " + excerpt(trim_right(*reader.peek_line())));
-      reader.read_line();
+      reader.note(reader.position(), "skipped the title " + excerpt(title));
+      while (distance-- > 0) reader.read_line();
     }
     return;
+  }
+}
+
+void settle_doubt(const Problem& problem, Case& item) {
+  const auto doubt = std::exchange(item.doubt, nullptr);
+  if (problem.same_result == nullptr ||
+      !problem.same_result(problem.puzzle(item, 0), problem.puzzle(doubt->other_reading, 0))) {
+    throw InputError(doubt->error);
   }
 }
 
@@ -79,12 +88,13 @@ class Frame {
 
 void for_each_case(const Problem& problem, TextReader& reader,
                    const std::function<void(std::int64_t, Case&, Position)>& visit) {
-  skip_title(reader, problem.alphabet);
+  if (!problem.framing.is_free_form) skip_title(reader, problem.alphabet);
   Frame frame(reader, problem.framing);
   for (std::int64_t number = 1; frame.has_case(number); ++number) {
     const Position start = reader.position();
     try {
       Case item = problem.read_case(reader, problem.alphabet);
+      if (item.doubt) settle_doubt(problem, item);
       visit(number, item, start);
     } catch (const LimitError& error) {
       throw InputError(formatted("{}: {}", reader.where(start), error.what()));
@@ -103,6 +113,11 @@ void write_opening(std::string& text, Framing framing, std::int64_t case_count) 
   if (framing.counted) append(text, "{}\n", case_count);
 }
 
+void write_case(std::string& text, const Problem& problem, const Case& item, bool is_first) {
+  if (problem.framing.spaced && !is_first) text += '\n';
+  problem.write_case(text, problem.alphabet, item);
+}
+
 void write_closing(std::string& text, Framing framing) {
   for (int zeros = framing.closing_zeros; zeros > 0; --zeros) text += zeros > 1 ? "0 " : "0\n";
 }
@@ -110,7 +125,7 @@ void write_closing(std::string& text, Framing framing) {
 std::string write_input(const Problem& problem, std::span<const Case> input) {
   std::string text;
   write_opening(text, problem.framing, std::ssize(input));
-  for (const Case& item : input) problem.write_case(text, problem.alphabet, item);
+  for (const Case& item : input) write_case(text, problem, item, &item == input.data());
   write_closing(text, problem.framing);
   return text;
 }

@@ -18,6 +18,9 @@ Input read_input(const Problem& problem, TextReader& reader);
 /// What stands before the first case of a file, and after the last.
 void write_opening(std::string& text, Framing framing, std::int64_t case_count);
 void write_closing(std::string& text, Framing framing);
+/// A case, after whatever parts it from the one before.
+void write_case(std::string& text, const Problem& problem, const Case& item, bool is_first);
+
 std::string write_input(const Problem& problem, std::span<const Case> input);
 
 }  // namespace gridproof

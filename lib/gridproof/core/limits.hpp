@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -46,7 +47,12 @@ struct Limits {
   bool reachable = false;
   /// Present where each query has a budget.
   std::optional<Range> budget = {};
-  int most_walls = unlimited;
+  Range walls = {0, unlimited};
+
+  /// What the two ends and the walls need.
+  [[nodiscard]] int least_cells() const {
+    return std::max(ends_may_coincide ? 1 : 2, 1 + walls.least);
+  }
 };
 
 inline EndLimits top_left(Footing footing) { return {.footing = footing, .pinned = {{0, 0}}}; }

@@ -1,23 +1,13 @@
 #include "gridproof/core/memory.hpp"
 
 #include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <algorithm>
 
 #include "gridproof/core/errors.hpp"
+#include "gridproof/core/machine.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof {
 namespace {
-
-std::uint64_t usable_memory() {
-  rlimit address_space{};
-  getrlimit(RLIMIT_AS, &address_space);
-  const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * getpagesize());
-  return std::min<std::uint64_t>(installed, address_space.rlim_cur) / 4 * 3;
-}
 
 std::string size_text(std::uint64_t bytes) {
   constexpr std::uint64_t kilobyte = 1024;
@@ -27,15 +17,16 @@ std::string size_text(std::uint64_t bytes) {
 
 }  // namespace
 
-MemoryBudget::MemoryBudget() {
-  static const std::uint64_t usable = usable_memory();
-  bytes_ = usable;
+std::uint64_t MemoryBudget::limit() const {
+  if (bytes_) return *bytes_;
+  static const std::uint64_t usable = usable_memory() / 4 * 3;
+  return usable;
 }
 
 void MemoryBudget::require(std::uint64_t bytes, std::string_view what) const {
   if (allows(bytes)) return;
   throw LimitError(formatted("expected {} to fit in {} (--max-memory), found that it needs {}",
-                             what, size_text(bytes_), size_text(bytes)));
+                             what, size_text(limit()), size_text(bytes)));
 }
 
 void advise_huge_pages(void* block, std::size_t bytes) {

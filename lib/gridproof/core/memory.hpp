@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <memory>
 #include <new>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
@@ -13,16 +14,22 @@ namespace gridproof {
 /// The most memory that one job may take. Jobs ask before they allocate.
 class MemoryBudget {
  public:
-  /// Three quarters of what the machine and `ulimit -v` allow.
-  MemoryBudget();
+  /// Three quarters of what the machine, the container and `ulimit` allow.
+  MemoryBudget() = default;
   explicit MemoryBudget(std::uint64_t bytes) : bytes_(bytes) {}
 
-  [[nodiscard]] bool allows(std::uint64_t bytes) const { return bytes <= bytes_; }
+  [[nodiscard]] bool allows(std::uint64_t bytes) const {
+    // Looking up a container's limit takes longer than a small job.
+    constexpr std::uint64_t always_there = std::uint64_t{4} << 20;
+    return (!bytes_ && bytes <= always_there) || bytes <= limit();
+  }
   /// Throws a LimitError that names `what` unless `bytes` fit.
   void require(std::uint64_t bytes, std::string_view what) const;
 
  private:
-  std::uint64_t bytes_;
+  [[nodiscard]] std::uint64_t limit() const;
+
+  std::optional<std::uint64_t> bytes_;
 };
 
 inline constexpr std::size_t huge_page_size = std::size_t{2} << 20;
@@ -30,16 +37,19 @@ inline constexpr std::size_t huge_page_size = std::size_t{2} << 20;
 /// A wavefront touches a new row, and so a new small page, at almost every step.
 void advise_huge_pages(void* block, std::size_t bytes);
 
+/// Whether a job touches much of an array. One touch of a huge page costs all of it.
+enum class Density { dense, sparse };
+
 /// An array of zeros whose pages cost nothing until they are touched.
 template <class T>
 class ZeroedArray {
   static_assert(std::is_trivial_v<T>);
 
  public:
-  explicit ZeroedArray(std::size_t size)
+  explicit ZeroedArray(std::size_t size, Density density = Density::dense)
       : items_(static_cast<T*>(std::calloc(size + 1, sizeof(T)))) {
     if (!items_) throw std::bad_alloc();
-    advise_huge_pages(items_.get(), size * sizeof(T));
+    if (density == Density::dense) advise_huge_pages(items_.get(), size * sizeof(T));
   }
 
   T& operator[](std::size_t index) { return items_.get()[index]; }

@@ -28,11 +28,6 @@ void move_off(int core) {
 
 }  // namespace
 
-unsigned core_count() {
-  const cpu_set_t cores = allowed_cores();
-  return static_cast<unsigned>(std::max(CPU_COUNT(&cores), 1));
-}
-
 void in_parallel(unsigned jobs, const std::function<void(unsigned)>& work) {
   std::vector<std::future<void>> others;
   for (unsigned job = 1; job < jobs; ++job) {

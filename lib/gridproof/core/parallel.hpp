@@ -4,9 +4,6 @@
 
 namespace gridproof {
 
-/// How many cores this process may use.
-unsigned core_count();
-
 /// Runs `work(0)` here and `work(1)` to `work(jobs - 1)` on threads of their own. An exception is
 /// passed on once all have ended.
 void in_parallel(unsigned jobs, const std::function<void(unsigned)>& work);

@@ -10,6 +10,7 @@
 
 #include "gridproof/core/alphabet.hpp"
 #include "gridproof/core/case.hpp"
+#include "gridproof/core/judge_facts.hpp"
 #include "gridproof/core/limits.hpp"
 #include "gridproof/core/text_reader.hpp"
 #include "gridproof/core/tokens.hpp"
@@ -24,6 +25,10 @@ struct Framing {
   bool counted = false;
   /// The file ends with this many zeros.
   int closing_zeros = 0;
+  /// An empty line stands between the cases.
+  bool spaced = false;
+  /// The file is one case, and `read_case` sees all of it, with any title and blank lines.
+  bool is_free_form = false;
 };
 
 /// A case with its answers, one for each query.
@@ -60,7 +65,9 @@ struct Statement {
 /// A puzzle together with a judge's way of writing it down. Every command works from this alone.
 struct Problem {
   std::string_view name;
-  std::vector<std::string_view> aliases = {};
+  /// Of the name by which the problem was found.
+  JudgeFacts judge = {};
+  std::vector<Alias> aliases = {};
   Statement statement;
 
   Ruleset rules = {};
@@ -83,6 +90,9 @@ struct Problem {
   std::function<Problem(const RuleValues&)> configure = {};
   /// Why no input can be written under these options; empty if one can.
   std::string unwritable = {};
+  /// Whether two readings of a text give the caller the same result. Without it, every text that
+  /// has two readings is refused.
+  bool (*same_result)(const Puzzle&, const Puzzle&) = nullptr;
 
   [[nodiscard]] const Ruleset& rules_of(const Case& item) const {
     return item.own_rules ? *item.own_rules : rules;

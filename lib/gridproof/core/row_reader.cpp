@@ -4,21 +4,26 @@
 #include <utility>
 
 #include "gridproof/core/case.hpp"
+#include "gridproof/core/list_reader.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof {
 namespace {
 
-constexpr std::string_view swap_hint = " (the rows would fit with the two sizes swapped)";
+bool is_list_line(std::string_view line) {
+  return !trim_left(line).empty() && is_opening_bracket(trim_left(line).front());
+}
 
 bool is_line_of_numbers(std::string_view line) {
-  return line.find_first_of(" \t") != std::string_view::npos &&
-         std::ranges::all_of(line, [](char c) { return is_digit(c) || is_blank(c); });
+  return std::ranges::any_of(line, is_gap) &&
+         std::ranges::all_of(line, [](char c) { return is_digit(c) || is_gap(c); });
 }
 
 }  // namespace
 
 Board RowReader::read(Size size, int floors) {
+  if (const auto line = peek_row(); floors == 1 && line && is_list_line(*line))
+    return read_listed(size);
   const auto width = static_cast<std::size_t>(size.cols);
   symbols_.reserve(std::min(static_cast<std::uint64_t>(size.cells()), reader_.size()));
   while (rows_read_ < size.rows) {
@@ -36,8 +41,10 @@ Board RowReader::read(Size size, int floors) {
 
 Board RowReader::read_unsized() {
   if (reader_.at_end()) reader_.fail("a board");
+  if (is_list_line(*peek_row())) return read_listed(std::nullopt);
   symbols_.reserve(std::min<std::uint64_t>(reader_.size(), max_cells));
-  for (auto line = peek_row(); line && !line->empty();) {
+  for (auto line = peek_row();
+       line && !std::ranges::all_of(*line, is_gap) && !is_wrapping(*line);) {
     const auto cells = cells_of(*line);
     if (!cells) fail_at_unknown(*line);
     if (rows_read_ > 0 && cells->size() != widest_) {
@@ -53,34 +60,86 @@ Board RowReader::read_unsized() {
   return {Size{rows_read_, static_cast<int>(widest_)}, std::move(symbols_)};
 }
 
+Board RowReader::read_listed(std::optional<Size> size) {
+  std::int64_t depth = 0;
+  const Passage passage(reader_, [&](std::string_view line) {
+    if (depth <= 0 && !is_list_line(line)) return false;
+    depth += std::ranges::count_if(line, is_opening_bracket) -
+             std::ranges::count_if(line, is_closing_bracket);
+    return true;
+  });
+  const std::vector<CellRow> rows = read_list(passage, passage.text()).rows;
+  if (size && std::ssize(rows) != size->rows) {
+    passage.fail(passage.text(), counted(size->rows, "row") + " as the size line says",
+                 std::to_string(rows.size()));
+  }
+  const int width = size ? size->cols : static_cast<int>(rows.front().size());
+  for (const CellRow& row : rows) {
+    if (std::ssize(row) != width || width == 0) {
+      passage.fail(row.text(), "a row of " + counted(std::max(width, 1), "cell"),
+                   std::to_string(row.size()));
+    }
+    respelled_.clear();
+    for (std::size_t col = 0; col < row.size(); ++col) {
+      respelled_ += symbol_of(row[col]);
+      if (respelled_.back() == 0) passage.fail(row[col], expected_cell(), excerpt(row[col]));
+    }
+    add_row(respelled_, [&](std::size_t col) { return passage.position(row[col]); });
+  }
+  return {Size{rows_read_, width}, std::move(symbols_)};
+}
+
 std::optional<std::string_view> RowReader::peek_row() {
   if (!spaces_are_cells() && reader_.at_end()) return std::nullopt;
   const auto line = reader_.peek_line();
   return line ? std::optional(trim_right(*line)) : std::nullopt;
 }
 
+CellRow RowReader::split(std::string_view line) const {
+  const CellRow fields = split_fields(line, separator_in(line).value_or(','));
+  const auto lone = lone_field(fields);
+  std::vector<std::string_view> cells;
+  const CellRow typed = lone ? CellRow(trim_right(*lone)) : fields;
+  for (std::size_t index = 0; index < typed.size(); ++index) {
+    const std::string_view cell = typed[index];
+    // An empty field between two cells stays, so that no row closes up unnoticed.
+    const bool is_spacing = lone ? is_blank(cell.front()) : cell.empty() && cells.empty();
+    if (spaces_are_cells() || !is_spacing) cells.push_back(cell);
+  }
+  while (!cells.empty() && is_empty_cell(cells.back())) cells.pop_back();
+  return {line, std::move(cells)};
+}
+
+char RowReader::symbol_of(std::string_view cell) const {
+  return cell.size() > 1 ? '\0' : alphabet_.read(cell.empty() ? ' ' : cell.front());
+}
+
+std::string RowReader::expected_cell() const {
+  return "a cell, one of " + excerpt(alphabet_.all());
+}
+
 std::optional<std::string_view> RowReader::cells_of(std::string_view line) {
   if (alphabet_.spells(line)) return line;
+  const CellRow row = split(line);
   respelled_.clear();
-  for (const char typed : line) {
-    if (const char symbol = alphabet_.read(typed)) {
-      respelled_ += symbol;
-    } else if (spaces_are_cells() || !is_blank(typed)) {
-      return std::nullopt;
-    }
-  }
+  for (std::size_t col = 0; col < row.size(); ++col) respelled_ += symbol_of(row[col]);
+  if (respelled_.find('\0') != std::string::npos) return std::nullopt;
   return respelled_;
 }
 
-std::int64_t RowReader::column_of(std::string_view line, std::size_t cell) const {
-  std::size_t offset = 0;
-  for (; offset < line.size(); ++offset) {
-    if (alphabet_.read(line[offset]) != 0 && cell-- == 0) break;
-  }
-  return reader_.position().column + static_cast<std::int64_t>(offset);
+Position RowReader::position_of(std::string_view line, std::size_t col) const {
+  const std::string_view cell = (alphabet_.spells(line) ? CellRow(line) : split(line))[col];
+  const Position start = reader_.position();
+  return {start.line, start.column + count_code_points({line.data(), cell.data()})};
 }
 
 void RowReader::accept(std::string_view line, std::string_view cells) {
+  add_row(cells, [&](std::size_t col) { return position_of(line, col); });
+  reader_.read_line();
+}
+
+template <class Locate>
+void RowReader::add_row(std::string_view cells, Locate locate) {
   const std::size_t row_start = symbols_.size();
   symbols_ += cells;
   for (const char marker : {alphabet_->start, alphabet_->goal}) {
@@ -89,18 +148,16 @@ void RowReader::accept(std::string_view line, std::string_view cells) {
     for (auto at = symbols_.find(marker, row_start); at != std::string::npos;
          at = symbols_.find(marker, at)) {
       const std::size_t col = at - row_start;
-      // No message points past the third marker, and finding a column takes a pass over the line.
-      const std::int64_t column = ++seen <= 3 ? column_of(line, col) : 1;
+      // No message points past the third marker, and finding a place takes a pass over the text.
+      const Position position = ++seen <= 3 ? locate(col) : Position{};
       symbols_[at] = alphabet_->open;
       if (seen > 3 && !keeps_all_markers_) continue;
       reader_.memory.require(markers_.size() * bytes_per_end, "the markers");
-      markers_.push_back(
-          {marker, {rows_read_, static_cast<int>(col)}, {reader_.position().line, column}});
+      markers_.push_back({marker, {rows_read_, static_cast<int>(col)}, position});
     }
   }
   widest_ = std::max(widest_, cells.size());
   ++rows_read_;
-  reader_.read_line();
 }
 
 void RowReader::reject_extra_row(Size size) {
@@ -112,17 +169,15 @@ void RowReader::reject_extra_row(Size size) {
   const Position where = reader_.position();
   const std::string found = "another row, " + excerpt(line);
   reader_.fail(where, counted(size.rows, "row") + " as the size line says",
-               fits_when_swapped(size) ? found + std::string(swap_hint) : found);
+               fits_when_swapped(size) ? found + std::string(swapped_sizes_hint) : found);
 }
 
-void RowReader::fail_at_unknown(std::string_view line) {
-  const auto* const unknown = std::ranges::find_if(
-      line, [&](char c) { return alphabet_.read(c) == 0 && (spaces_are_cells() || !is_blank(c)); });
-  const auto* const end =
-      std::find_if(unknown + 1, line.end(), [](char c) { return (c & 0xC0) != 0x80; });
-  const Position start = reader_.position();
-  reader_.fail({start.line, start.column + (unknown - line.begin())},
-               "a cell, one of " + excerpt(alphabet_.all()), excerpt({unknown, end}));
+void RowReader::fail_at_unknown(std::string_view line) const {
+  const CellRow row = split(line);
+  std::size_t col = 0;
+  while (symbol_of(row[col]) != 0) ++col;
+  reader_.fail(position_of(line, col), expected_cell(),
+               row[col].empty() ? "an empty field" : excerpt(row[col]));
 }
 
 void RowReader::fail_at_row(Size size, bool may_be_swapped) {
@@ -135,11 +190,11 @@ void RowReader::fail_at_row(Size size, bool may_be_swapped) {
   std::string found = peeked ? excerpt(line) : "the end of the file";
   if (peeked && !(rows_read_ > 0 && is_line_of_numbers(line))) {
     if (!cells) fail_at_unknown(line);
-    where.column = column_of(line, std::min(width, static_cast<std::size_t>(size.cols)));
+    where = position_of(line, std::min(width, static_cast<std::size_t>(size.cols)));
     expected = "a row of " + counted(size.cols, "cell");
     found = std::to_string(width);
   }
-  if (may_be_swapped && fits_when_swapped(size)) found += swap_hint;
+  if (may_be_swapped && fits_when_swapped(size)) found += swapped_sizes_hint;
   reader_.fail(where, expected, found);
 }
 

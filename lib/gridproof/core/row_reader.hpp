@@ -8,9 +8,13 @@
 
 #include "gridproof/core/alphabet.hpp"
 #include "gridproof/core/board.hpp"
+#include "gridproof/core/cell_row.hpp"
 #include "gridproof/core/text_reader.hpp"
 
 namespace gridproof {
+
+inline constexpr std::string_view swapped_sizes_hint =
+    " (the rows would fit with the two sizes swapped)";
 
 /// A start or goal marker, on the board and in the file.
 struct Marker {
@@ -19,7 +23,8 @@ struct Marker {
   Position position;
 };
 
-/// Reads the rows of one board, however they are spaced, and explains those that do not fit.
+/// Reads the rows of one board, whether plain, spaced out, CSV or a list, and explains those that
+/// do not fit.
 class RowReader {
  public:
   /// Unless it `keeps_all_markers`, it keeps just enough to show that there are too many.
@@ -34,13 +39,20 @@ class RowReader {
 
  private:
   [[nodiscard]] bool spaces_are_cells() const { return alphabet_->open == ' '; }
+  Board read_listed(std::optional<Size> size);
   std::optional<std::string_view> peek_row();
+  [[nodiscard]] CellRow split(std::string_view line) const;
+  /// 0 for a cell that is none of the alphabet's.
+  [[nodiscard]] char symbol_of(std::string_view cell) const;
+  [[nodiscard]] std::string expected_cell() const;
   /// The cells of `line`, or nothing if it holds an unknown character.
   std::optional<std::string_view> cells_of(std::string_view line);
-  [[nodiscard]] std::int64_t column_of(std::string_view line, std::size_t cell) const;
+  [[nodiscard]] Position position_of(std::string_view line, std::size_t col) const;
   void accept(std::string_view line, std::string_view cells);
+  template <class Locate>
+  void add_row(std::string_view cells, Locate locate);
   void reject_extra_row(Size size);
-  [[noreturn]] void fail_at_unknown(std::string_view line);
+  [[noreturn]] void fail_at_unknown(std::string_view line) const;
   [[noreturn]] void fail_at_row(Size size, bool may_be_swapped);
   bool fits_when_swapped(Size size);
 

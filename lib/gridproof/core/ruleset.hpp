@@ -43,6 +43,8 @@ struct Ruleset {
   /// The price of entering a cell that `prices` does not list.
   Weight step_cost = 1;
   std::vector<CellPrice> prices = {};
+  /// If not empty, the price of each cell of one board, in reading order. It replaces `prices`.
+  std::vector<Weight> cell_prices = {};
   /// Added whenever a move differs from the one before.
   Weight turn_cost = 0;
   /// Charges the first move a turn too, which counts segments in place of turns.

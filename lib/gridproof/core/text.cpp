@@ -1,10 +1,8 @@
 #include "gridproof/core/text.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 namespace gridproof {
 
@@ -17,6 +15,8 @@ std::string_view trim_right(std::string_view text) {
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text;
 }
+
+std::string_view trim(std::string_view text) { return trim_left(trim_right(text)); }
 
 std::string_view take_line(std::string_view& text) {
   const auto* const end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
@@ -33,26 +33,6 @@ std::optional<Cell> parse_cell(std::string_view text) {
   const auto row = parse_number<int>(trim_right(text.substr(0, comma)));
   const auto col = parse_number<int>(trim_left(text.substr(comma + 1)));
   return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
-}
-
-std::string printable(std::string_view text) {
-  // utf8cpp 3 throws on a sequence that the text cuts off; a final space completes it.
-  const std::string padded = std::string(text) + "    ";
-  std::string valid;
-  utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
-  valid.resize(valid.size() - 4);
-
-  std::string result;
-  for (auto at = valid.begin(); at != valid.end();) {
-    const auto code = static_cast<std::uint32_t>(utf8::next(at, valid.end()));
-    const bool is_control = (code < 0x20 && code != '\n') || (code >= 0x7F && code < 0xA0);
-    if (is_control) {
-      append(result, "\\x{:02X}", code);
-    } else {
-      utf8::append(code, std::back_inserter(result));
-    }
-  }
-  return result;
 }
 
 std::string excerpt(std::string_view text) {

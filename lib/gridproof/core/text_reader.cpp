@@ -4,7 +4,6 @@
 #include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <utf8.h>
 
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/text.hpp"
@@ -12,16 +11,15 @@
 namespace gridproof {
 namespace {
 
-/// No early exit, so that the loop is vectorised.
-bool is_plain_ascii(std::string_view text) {
-  std::uint8_t highest = 0;
-  for (const char c : text) highest = std::max(highest, static_cast<std::uint8_t>(c - 1));
-  return highest < 0x7F;
-}
-
 void replace_no_break_spaces(std::string& text) { boost::replace_all(text, "\xC2\xA0", " "); }
 
 }  // namespace
+
+bool is_wrapping(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with("```")) return std::ranges::all_of(line.substr(3), is_letter);
+  return line.starts_with("sep=") && line.size() <= 5;
+}
 
 TextReader::TextReader(File file) : name_(file.name()), source_(std::move(file)) {}
 
@@ -45,8 +43,7 @@ bool TextReader::load_line() {
 void TextReader::clean_line() {
   // Files that were joined with `cat` have a mark at the start of later lines too.
   if (line_.starts_with(byte_order_mark)) line_.remove_prefix(byte_order_mark.size());
-  const auto valid =
-      static_cast<std::size_t>(utf8::find_invalid(line_.begin(), line_.end()) - line_.begin());
+  const std::size_t valid = valid_length(line_);
   if (const auto nul = line_.find('\0'); nul != std::string_view::npos) {
     offset_ = std::min(nul, valid);
     fail(position(), "UTF-8 text", "a NUL byte; the file is probably UTF-16, so save it as UTF-8");
@@ -66,7 +63,9 @@ void TextReader::clean_line() {
 bool TextReader::at_end() {
   while (load_line()) {
     while (offset_ < line_.size() && is_blank(line_[offset_])) ++offset_;
-    if (offset_ < line_.size()) return false;
+    const std::string_view rest = line_.substr(offset_);
+    if (!std::ranges::all_of(rest, is_gap) && (is_digit(rest.front()) || !is_wrapping(rest)))
+      return false;
     in_line_ = false;
   }
   return true;
@@ -74,12 +73,17 @@ bool TextReader::at_end() {
 
 std::string_view TextReader::peek_word() {
   if (at_end()) return {};
-  const std::string_view rest = line_.substr(offset_);
-  return {rest.begin(), std::ranges::find_if(rest, is_blank)};
+  const auto* const first = std::find_if_not(line_.begin() + offset_, line_.end(), is_gap);
+  return {first, std::find_if(first, line_.end(), is_gap)};
+}
+
+void TextReader::move_to(std::string_view word) {
+  if (!word.empty()) offset_ = static_cast<std::size_t>(word.data() - line_.data());
 }
 
 std::string_view TextReader::read_word() {
   const std::string_view word = peek_word();
+  move_to(word);
   last_ = position();
   offset_ += word.size();
   return word;
@@ -97,6 +101,7 @@ std::int64_t TextReader::read_integer(std::string_view what, std::int64_t least,
   if (!number || *number < least || *number > most) {
     fail(formatted("{} from {} to {}", what, least, most));
   }
+  move_to(word);
   last_ = position();
   offset_ += word.size();
   return *number;
@@ -104,7 +109,7 @@ std::int64_t TextReader::read_integer(std::string_view what, std::int64_t least,
 
 void TextReader::end_line() {
   if (last_.line != line_number_) return;
-  if (in_line_ && !trim_left(line_.substr(offset_)).empty()) fail("the end of the line");
+  if (in_line_ && !std::ranges::all_of(line_.substr(offset_), is_gap)) fail("the end of the line");
   in_line_ = false;
 }
 
@@ -134,7 +139,7 @@ std::optional<std::string> TextReader::look_ahead(std::size_t distance) {
 Position TextReader::position() const {
   if (!in_line_) return {line_number_ + 1, 1};
   if (line_is_ascii_) return {line_number_, static_cast<std::int64_t>(offset_) + 1};
-  return {line_number_, utf8::unchecked::distance(line_.begin(), line_.begin() + offset_) + 1};
+  return {line_number_, count_code_points(line_.substr(0, offset_)) + 1};
 }
 
 std::string TextReader::where(Position at) const {
@@ -147,6 +152,7 @@ void TextReader::fail(Position at, std::string_view expected, std::string_view f
 
 void TextReader::fail(std::string_view expected) {
   const std::string_view word = peek_word();
+  move_to(word);
   if (!seen_text_) fail({}, expected, "an empty file");
   fail(position(), expected, word.empty() ? "the end of the file" : excerpt(word));
 }

@@ -18,6 +18,14 @@ struct Position {
   std::int64_t column = 1;
 };
 
+/// Whether `c` parts two words: a blank, or what a spreadsheet puts around a field.
+constexpr bool is_gap(char c) {
+  return c <= ';' && (c == ' ' || c == ',' || c == ';' || c == '\t' || c == '"');
+}
+
+/// Whether `line` only wraps the data: a Markdown fence, or the `sep=` line of a spreadsheet.
+bool is_wrapping(std::string_view line);
+
 /// Reads words, numbers and lines from text as people save it: with any line ends, a byte-order
 /// mark or no-break spaces. Every error is an InputError that names its place.
 /// A returned view is valid until the reader moves to another line.
@@ -28,7 +36,7 @@ class TextReader {
   TextReader(const TextReader&) = delete;
   TextReader& operator=(const TextReader&) = delete;
 
-  /// Skips white space and blank lines; true if nothing else is left.
+  /// Skips blanks, and lines that hold no word; true if nothing else is left.
   bool at_end();
   /// The next word, on whichever line; empty at the end.
   std::string_view peek_word();
@@ -53,6 +61,7 @@ class TextReader {
   [[nodiscard]] Position position() const;
   /// Where the word or line that was read last starts.
   [[nodiscard]] Position last_position() const { return last_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
   /// "FILE:LINE:COLUMN".
   [[nodiscard]] std::string where(Position at) const;
   [[noreturn]] void fail(Position at, std::string_view expected, std::string_view found) const;
@@ -75,6 +84,7 @@ class TextReader {
  private:
   bool load_line();
   void clean_line();
+  void move_to(std::string_view word);
 
   std::string name_;
   LineSource source_;

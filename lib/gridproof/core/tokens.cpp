@@ -13,7 +13,7 @@ std::string_view Tokens::next() {
     while (belongs(at(end_))) ++end_;
   };
 
-  for (; is_blank(at(end_)) || at(end_) == '\n' || at(end_) == '\r'; ++end_) {
+  for (; is_space(at(end_)); ++end_) {
     if (at(end_) == '\n' || (at(end_) == '\r' && at(end_ + 1) != '\n')) {
       ++line_number_;
       line_start_ = end_ + 1;

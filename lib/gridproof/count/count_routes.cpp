@@ -5,6 +5,7 @@
 
 #include <boost/range/iterator_range.hpp>
 
+#include "gridproof/core/text.hpp"
 #include "gridproof/count/dag_count.hpp"
 #include "gridproof/count/four_neighbour.hpp"
 #include "gridproof/count/right_down.hpp"
@@ -90,7 +91,24 @@ void list_routes(const Puzzle& puzzle, RouteKind kind, const MemoryBudget& memor
   const RouteSpace space = kind == RouteKind::shortest ? shortest_route_space(puzzle, memory)
                                                        : simple_route_space(puzzle, memory);
   RouteWalker walker(space);
-  while (walker.advance() && visit(walker.route())) {
+  // Keys and broken walls can make every way on cross itself, and finding that out is exponential.
+  const bool may_stall =
+      kind == RouteKind::simple && (puzzle.rules.keys || puzzle.rules.breaks > 0);
+  const std::uint64_t patience = 50'000'000 + std::uint64_t{20} * num_vertices(space.graph);
+  for (;;) {
+    const std::uint64_t limit = may_stall ? walker.work() + patience : no_work_limit;
+    if (walker.advance(limit)) {
+      if (!visit(walker.route())) return;
+    } else if (walker.work() <= limit) {
+      return;
+    } else {
+      throw LimitError(
+          formatted("expected the next route, or proof that there is none, within {:.0e} steps of "
+                    "depth-first "
+                    "search, found neither; with keys or breaks, routes that repeat no cell can be "
+                    "that hard to find",
+                    static_cast<double>(patience)));
+    }
   }
 }
 

@@ -18,7 +18,9 @@ namespace {
 class TightRules : public Unobserved {
  public:
   TightRules(const Terrain& terrain, const Puzzle& puzzle, const MemoryBudget& memory)
-      : rules_(terrain), ends_(ends_of(rules_, puzzle.query)), distances_(checked_size(memory)) {
+      : rules_(terrain),
+        ends_(ends_of(rules_, puzzle.query)),
+        distances_(checked_size(memory), terrain.state_density()) {
     const LazyGraph graph(rules_);
     const SearchOptions options{.memory = memory};
     GraphSearch(graph, terrain, puzzle.board, options)
@@ -152,6 +154,7 @@ Ruleset without_prices(Ruleset rules) {
   rules.step_cost = 1;
   rules.turn_cost = 0;
   rules.prices.clear();
+  rules.cell_prices.clear();
   return rules;
 }
 

@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <limits>
+#include <random>
 #include <vector>
 
 #include "gridproof/count/route_space.hpp"
 #include "gridproof/search/marks.hpp"
 
 namespace gridproof {
+
+inline constexpr std::uint64_t no_work_limit = std::numeric_limits<std::uint64_t>::max();
 
 /// Steps through the routes of a space, in a fixed order: depth first, on a stack of its own. It
 /// enters a branch only once a search has found a way on to a goal, and takes that way first.
@@ -16,7 +19,12 @@ class RouteWalker {
   explicit RouteWalker(const RouteSpace& space);
 
   /// Moves to the next route; false when none is left, or when `work()` has passed `work_limit`.
-  bool advance(std::uint64_t work_limit = std::numeric_limits<std::uint64_t>::max());
+  bool advance(std::uint64_t work_limit);
+  /// Knuth's estimate of how many routes there are, from random ones, for about `work` steps. It
+  /// stops short once the estimate is sure to pass `enough`. Requires a walker that is yet to
+  /// advance.
+  double estimate_routes(std::uint64_t work, double enough);
+
   [[nodiscard]] const Route& route() const { return route_; }
   /// How many vertices were looked at so far.
   [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -57,7 +65,10 @@ class RouteWalker {
   };
 
   Vertex next_branch();
+  /// A path from `branch` to a goal, clear of the route so far; empty if there is none.
+  std::vector<Vertex> way_on(Vertex branch);
   void enter(Vertex branch);
+  double sample_route(std::minstd_rand& random, std::uint64_t work_limit, double enough);
   [[nodiscard]] bool is_used(Vertex vertex) const {
     return !space_.is_dag && used_[space_.spots[vertex]];
   }

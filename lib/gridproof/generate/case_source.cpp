@@ -43,8 +43,8 @@ CaseSource::CaseSource(const Problem& problem, std::uint64_t seed, FixedSides si
     }
     sides_.rows = sides_.cols = sides.rows ? sides.rows : sides.cols;
   }
-  if (sides.rows == 1 && sides.cols == 1 && !limits.ends_may_coincide && limits.floors.most == 1) {
-    throw Refusal("a 1 × 1 board has no room for two ends");
+  if (sides.rows == 1 && sides.cols == 1 && limits.least_cells() > 1 && limits.floors.most == 1) {
+    throw Refusal("a 1 × 1 board has no room for all that the judge promises");
   }
 }
 
@@ -88,7 +88,7 @@ Shape CaseSource::fitted(Shape shape) const {
            sides_.cols.value_or(within(shape.cols, limits.cols)),
            within(shape.floors, limits.floors)};
   if (limits.square) shape.rows = shape.cols = std::max(shape.rows, shape.cols);
-  if (shape.cells() == 1 && !limits.ends_may_coincide) {
+  if (shape.cells() < limits.least_cells()) {
     ++(!sides_.cols ? shape.cols : !sides_.rows ? shape.rows : shape.floors);
   }
   return shape;

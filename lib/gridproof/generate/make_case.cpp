@@ -58,7 +58,7 @@ class CaseMaker {
     if (draft_.obstacles == Obstacles::key_relay) relay_keys(problem_, item_);
     if (draft_.obstacles == Obstacles::walls) block_route(problem_, item_, random_);
     fix_footings(problem_, item_);
-    thin_out_walls();
+    fit_wall_count();
     if (limits_.budget) {
       set_budget(
           problem_, item_,
@@ -174,12 +174,15 @@ class CaseMaker {
     return query;
   }
 
-  void thin_out_walls() {
-    if (limits_.most_walls == unlimited) return;
-    for (auto walls = item_.board.find(problem_.alphabet->wall);
-         std::ssize(walls) > limits_.most_walls;
-         walls = item_.board.find(problem_.alphabet->wall)) {
-      item_.board.set(random_.pick(walls), problem_.alphabet->open);
+  void fit_wall_count() {
+    if (limits_.walls.most == unlimited) return;
+    const char wall = problem_.alphabet->wall;
+    while (item_.board.count(wall) > limits_.walls.most) {
+      item_.board.set(random_.pick(item_.board.find(wall)), problem_.alphabet->open);
+    }
+    while (item_.board.count(wall) < limits_.walls.least) {
+      item_.board.set(random_.cell(shape_.size()), wall);
+      fix_footings(problem_, item_);
     }
   }
 

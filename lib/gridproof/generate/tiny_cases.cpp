@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gridproof/core/text.hpp"
 #include "gridproof/generate/make_case.hpp"
 #include "gridproof/judge/promises.hpp"
 
@@ -19,7 +20,7 @@ std::vector<Shape> small_shapes(const Limits& limits) {
     for (int rows = limits.rows.least; rows <= top(limits.rows); ++rows) {
       for (int cols = limits.cols.least; cols <= top(limits.cols); ++cols) {
         const Shape shape{rows, cols, floors};
-        if ((!limits.square || rows == cols) && (limits.ends_may_coincide || shape.cells() > 1)) {
+        if ((!limits.square || rows == cols) && shape.cells() >= limits.least_cells()) {
           shapes.push_back(shape);
         }
       }
@@ -116,6 +117,20 @@ std::uint64_t TinyCases::count_below(std::int64_t cells) const {
   const auto group = std::ranges::lower_bound(groups_, cells, {},
                                               [](const Group& each) { return each.shape.cells(); });
   return group == groups_.begin() ? 0 : group[-1].end;
+}
+
+std::string TinyCases::describe_first(std::uint64_t count) const {
+  const std::int64_t cells = cells_covered_by(count);
+  if (cells == 0) return "";
+  const Limits& limits = problem_.limits;
+  std::string text = "every board of up to " + counted(cells, "cell");
+  const std::string& extras = problem_.alphabet->extras;
+  if (extras.find_first_not_of(symbols_) != std::string::npos)
+    append(text, " made of {}", excerpt(symbols_));
+  if (limits.starts.count.most > 1 && limits.starts.pinned.empty()) text += " with one start";
+  if (limits.queries.most > 1) text += " with one query";
+  if (limits.budget) text += " with a limit at or next to its cost";
+  return text;
 }
 
 std::int64_t TinyCases::cells_covered_by(std::uint64_t count) const {

@@ -24,7 +24,8 @@ class TinyCases {
   [[nodiscard]] std::uint64_t count_below(std::int64_t cells) const;
   /// The most cells up to which the first `count` cases hold every board; 0 if there is none.
   [[nodiscard]] std::int64_t cells_covered_by(std::uint64_t count) const;
-  [[nodiscard]] const std::string& symbols() const { return symbols_; }
+  /// The same in words, with all that those cases leave out; empty if there is no such size.
+  [[nodiscard]] std::string describe_first(std::uint64_t count) const;
 
  private:
   struct Group {

@@ -93,7 +93,8 @@ StateGraph build_state_graph(const R& rules, std::span<const State> states,
   }
 
   const auto vertex_count = static_cast<Vertex>(states.size());
-  ZeroedArray<Vertex> vertex_of(rules.state_count());
+  const bool is_sparse = 64 * states.size() < rules.state_count();
+  ZeroedArray<Vertex> vertex_of(rules.state_count(), is_sparse ? Density::sparse : Density::dense);
   for (Vertex vertex = 0; vertex < vertex_count; ++vertex) vertex_of[states[vertex]] = vertex;
 
   const auto to_pair = [&](const auto& move) {

@@ -1,7 +1,10 @@
 #include "gridproof/judge/checker.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
+
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include "gridproof/core/octile.hpp"
 #include "gridproof/core/text.hpp"
@@ -30,6 +33,13 @@ std::string_view without_mark(std::string_view output) {
 bool lengths_match(std::string_view claimed, std::string_view exact) {
   const auto length = parse_number<double>(claimed);
   return length && octile::matches(*length, parse_number<double>(exact).value_or(0));
+}
+
+std::string_view take_word(std::string_view& text) {
+  const auto* const first = std::ranges::find_if_not(text, is_space);
+  const std::string_view word(first, std::find_if(first, text.end(), is_space));
+  text = {word.end(), text.end()};
+  return word;
 }
 
 std::string line_text(std::string_view line) {
@@ -65,8 +75,9 @@ std::string_view Checker::expected_of(std::size_t case_index) const {
       case_starts_[case_index], case_starts_[case_index + 1] - case_starts_[case_index]);
 }
 
-Finding Checker::check(std::string_view output) const {
+Finding Checker::check(std::string_view output, Conventions conventions) const {
   if (output == expected_) return {};
+  if (conventions.ignores_case) return check(in_right_case(output), {conventions.compare});
   output = without_mark(output);
   const bool is_cut_off = output.size() > output_limit();
 
@@ -85,15 +96,58 @@ Finding Checker::check(std::string_view output) const {
                      (is_cut_off ? "megabytes more" : excerpt(tokens.line())));
   }
 
+  return conventions.compare == Compare::exact ? compare_lines(right_texts, output)
+                                               : compare_words(right_texts, output);
+}
+
+/// Each word as the right output spells it. Any other can only be a route, which is in capitals.
+std::string Checker::in_right_case(std::string_view output) const {
+  const auto capitals = [](std::string_view word) {
+    return boost::to_upper_copy(std::string(word), std::locale::classic());
+  };
+  std::map<std::string, std::string_view> spellings;
+  for (Tokens right(expected_); !right.peek().empty(); right.next()) {
+    if (is_letter(right.peek().front())) spellings.emplace(capitals(right.peek()), right.peek());
+  }
+  std::string text(output);
+  for (Tokens tokens(output); !tokens.peek().empty(); tokens.next()) {
+    const std::string word = capitals(tokens.peek());
+    const auto known = spellings.find(word);
+    text.replace(static_cast<std::size_t>(tokens.peek().data() - output.data()), word.size(),
+                 known != spellings.end() ? known->second : word);
+  }
+  return text;
+}
+
+bool Checker::matches(std::size_t case_index, std::string_view found,
+                      std::string_view right) const {
+  return found == right ||
+         (problem_.rules_of(input_[case_index]).octile && lengths_match(found, right));
+}
+
+Finding Checker::compare_words(std::span<const std::string> right_texts,
+                               std::string_view output) const {
+  std::string_view rest = output;
+  for (std::size_t index = 0; index < input_.size(); ++index) {
+    std::string_view right_text = right_texts[index];
+    for (auto right = take_word(right_text); !right.empty(); right = take_word(right_text)) {
+      const std::string_view found = take_word(rest);
+      if (matches(index, found, right)) continue;
+      return fault(Verdict::wrong_answer, index, 1 + std::count(output.data(), found.data(), '\n'),
+                   formatted("expected the word {}, found {}", excerpt(right), excerpt(found)));
+    }
+  }
+  return {};
+}
+
+Finding Checker::compare_lines(std::span<const std::string> right_texts,
+                               std::string_view output) const {
   std::int64_t line = 1;
   for (std::size_t index = 0; index < input_.size(); ++index) {
     for (std::string_view rest = right_texts[index]; !rest.empty(); ++line) {
       const std::string_view right = take_line(rest);
       const std::string_view found = trim_right(take_line(output));
-      if (found == right ||
-          (problem_.rules_of(input_[index]).octile && lengths_match(found, right))) {
-        continue;
-      }
+      if (matches(index, found, right)) continue;
       return fault(Verdict::presentation_error, index, line,
                    formatted("right values in the wrong layout: expected {}, found {}",
                              line_text(right), line_text(found)));
@@ -138,8 +192,7 @@ std::optional<Finding> Checker::compare_tokens(std::size_t case_index, std::stri
   Tokens matched = output;
   std::int64_t matched_line = 0;
   for (Tokens right(right_text); !right.peek().empty(); right.next(), output.next()) {
-    if (output.peek() == right.peek() ||
-        (problem_.rules_of(item).octile && lengths_match(output.peek(), right.peek()))) {
+    if (matches(case_index, output.peek(), right.peek())) {
       matched = output;
       matched_line = right.line_number();
       continue;

@@ -31,6 +31,11 @@ struct ReferenceBeaten : std::logic_error {
   using std::logic_error::logic_error;
 };
 
+struct Conventions {
+  Compare compare = Compare::exact;
+  bool ignores_case = false;
+};
+
 /// An input with its right answers, against which any number of outputs can be judged.
 class Checker {
  public:
@@ -45,7 +50,11 @@ class Checker {
   [[nodiscard]] std::size_t output_limit() const;
 
   /// Accepts any optimal route, any line ends, and spaces or blank lines at the ends.
-  [[nodiscard]] Finding check(std::string_view output) const;
+  [[nodiscard]] Finding check(std::string_view output) const {
+    return check(output, {.compare = problem_.judge.compare});
+  }
+  /// The same under other conventions than those of the problem's judge.
+  [[nodiscard]] Finding check(std::string_view output, Conventions conventions) const;
   /// The route that `output` gives for a case, right or wrong; empty if it gives none.
   [[nodiscard]] Route claimed_route(std::string_view output, std::size_t case_index) const;
 
@@ -55,6 +64,14 @@ class Checker {
                                      std::string& right_text) const;
   std::optional<Finding> compare_tokens(std::size_t case_index, std::string_view right_text,
                                         Tokens& output) const;
+
+  [[nodiscard]] bool matches(std::size_t case_index, std::string_view found,
+                             std::string_view right) const;
+  [[nodiscard]] Finding compare_lines(std::span<const std::string> right_texts,
+                                      std::string_view output) const;
+  [[nodiscard]] Finding compare_words(std::span<const std::string> right_texts,
+                                      std::string_view output) const;
+  [[nodiscard]] std::string in_right_case(std::string_view output) const;
 
   const Problem& problem_;
   std::span<const Case> input_;

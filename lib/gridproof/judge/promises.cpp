@@ -47,8 +47,8 @@ Breach board_breach(const Problem& problem, const Board& board) {
   if (limits.square && board.rows() != board.cols()) {
     return "expected a square board, found an oblong one";
   }
-  if (limits.most_walls == unlimited) return std::nullopt;
-  return outside({0, limits.most_walls}, board.count(problem.alphabet->wall), "wall");
+  if (limits.walls.most == unlimited) return std::nullopt;
+  return outside(limits.walls, board.count(problem.alphabet->wall), "wall");
 }
 
 Breach ends_breach(const Problem& problem, const Board& board, const EndLimits& limits,
@@ -119,7 +119,7 @@ std::vector<std::string> describe_limits(const Problem& problem) {
           (limits.square ? ", and as many columns" : ", " + range_text(limits.cols, "column"))};
   if (limits.floors.most > 1) lines.push_back(range_text(limits.floors, "floor"));
   if (limits.queries.most > 1) lines.push_back(range_text(limits.queries, "query") + " a board");
-  if (limits.most_walls != unlimited) lines.push_back(range_text({0, limits.most_walls}, "wall"));
+  if (limits.walls.most != unlimited) lines.push_back(range_text(limits.walls, "wall"));
   lines.push_back(formatted(
       "{} {}; {} {}", range_text(limits.starts.count, "start"), footing_text(limits.starts.footing),
       range_text(limits.goals.count, "goal"), footing_text(limits.goals.footing)));

@@ -18,6 +18,17 @@ std::string xml_text(std::string_view text) {
   return escaped;
 }
 
+std::string ascii_xml_text(std::string_view text) {
+  const std::string escaped = xml_text(text);
+  std::string ascii;
+  for (std::string_view rest = escaped; !rest.empty();) {
+    const char32_t code = take_code_point(rest);
+    code < 0x80 ? ascii.push_back(static_cast<char>(code))
+                : append(ascii, "&#{};", std::uint32_t{code});
+  }
+  return ascii;
+}
+
 std::string dot_string(std::string_view text) {
   std::string quoted = "\"";
   for (const char c : printable(text)) {

@@ -25,7 +25,7 @@ class SceneMaker {
         search_options_{
             .algorithm = options.algorithm, .memory = options.memory, .want_routes = true},
         search_(graph_, terrain_, puzzle.board, search_options_),
-        slots_(checked_state_count()) {}
+        slots_(checked_state_count(), terrain_.state_density()) {}
 
   Scene make() && {
     const bool shows_reachable = detail_ != SceneDetail::events &&

@@ -55,8 +55,7 @@ template <class Inner>
 class WithBreaks : public Layer<Inner> {
  public:
   explicit WithBreaks(const Terrain& terrain)
-      : Layer<Inner>(terrain, static_cast<std::uint32_t>(terrain.rules().breaks)),
-        allowed_(static_cast<std::uint32_t>(terrain.rules().breaks)) {}
+      : Layer<Inner>(terrain, terrain.breaks()), allowed_(terrain.breaks()) {}
 
   [[nodiscard]] MoveMask moves(State state) const {
     const MoveMask open = this->inner().moves(this->inner_state(state));

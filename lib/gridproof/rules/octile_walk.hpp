@@ -10,10 +10,12 @@ inline bool connects(const Terrain& terrain, Tile from, Tile to) {
   return !is_closed(to) && terrain.ground(from).water == terrain.ground(to).water;
 }
 
-/// A walk on which, if the ruleset asks for it, a diagonal costs √2 and needs both cells beside it.
+/// A walk on which, if the ruleset asks for it, a diagonal costs √2 and needs both cells beside it,
+/// or each cell has a price of its own.
 class OctileWalk : public Walk<> {
  public:
-  explicit OctileWalk(const Terrain& terrain) : Walk(terrain), is_used_(terrain.rules().octile) {}
+  explicit OctileWalk(const Terrain& terrain)
+      : Walk(terrain), prices_(terrain.prices()), is_used_(terrain.rules().octile) {}
 
   [[nodiscard]] MoveMask moves(State state) const {
     if (!is_used_) return Walk::moves(state);
@@ -26,7 +28,7 @@ class OctileWalk : public Walk<> {
   }
   [[nodiscard]] Step step(State state, unsigned move) const {
     const auto [target, price] = Walk::step(state, move);
-    if (!is_used_) return {target, price};
+    if (!is_used_) return {target, prices_ != nullptr ? prices_[target] : price};
     return {target, price * ((diagonals >> move & 1U) != 0 ? octile::diagonal : octile::straight)};
   }
 
@@ -41,6 +43,7 @@ class OctileWalk : public Walk<> {
                                                 {0b000'01'000, 0b001'00'001},
                                                 {0b000'10'000, 0b100'00'100},
                                                 {0b010'00'000, 0b101'00'000}}};
+  const Weight* prices_;
   bool is_used_;
 };
 

@@ -26,11 +26,22 @@ std::string useful_keys(const Ruleset& rules, const Board& board) {
   return keys;
 }
 
+/// A cheapest route enters a wall at most once for each set of keys and each heading. Where steps
+/// are free, a route that enters more walls is still one to count.
+int useful_breaks(const Ruleset& rules, const Board& board, std::size_t keys) {
+  constexpr int few = 63;
+  if (rules.breaks <= few || rules.step_cost == 0) return rules.breaks;
+  std::int64_t walls = 0;
+  for (const char wall : rules.walls) walls += board.count(wall);
+  const std::size_t visits = (keys + 1) * (rules.turn_cost > 0 ? rules.moves.size() : 1);
+  return static_cast<int>(
+      std::clamp<std::int64_t>(walls * static_cast<std::int64_t>(visits), few, rules.breaks));
+}
+
 /// Checks every limit, so that a refusal comes before any allocation.
 std::size_t checked_size(const Ruleset& rules, const Board& board, std::size_t tiles, unsigned keys,
-                         const MemoryBudget& memory) {
+                         unsigned breaks, const MemoryBudget& memory) {
   const auto headings = static_cast<unsigned>(rules.turn_cost > 0 ? rules.moves.size() : 0);
-  const auto breaks = static_cast<unsigned>(rules.breaks);
   const double states =
       static_cast<double>(board.size().cells() << keys) * std::max(headings, 1U) * (breaks + 1.0);
   // Each part of a layer takes a whole number of bits, so numbering needs room beyond the count.
@@ -84,11 +95,13 @@ Terrain::Terrain(const Ruleset& rules, const Board& board, std::span<const Query
     : rules_(&rules),
       layout_(rules, board),
       keys_(useful_keys(rules, board)),
+      breaks_(static_cast<unsigned>(useful_breaks(rules, board, keys_.size()))),
       tiles_(checked_size(rules, board, layout_.tile_count, static_cast<unsigned>(keys_.size()),
-                          memory)),
+                          breaks_, memory)),
       lowest_price_(rules.step_cost),
       highest_price_(rules.step_cost) {
   lay_tiles(board, make_legend());
+  if (!rules.cell_prices.empty()) lay_prices(board, memory);
   if (rules.ends_may_be_walls) open_dead_ends(queries);
 }
 
@@ -151,6 +164,15 @@ void Terrain::lay_tiles(const Board& board, const Legend& legend) {
     }
   }
   std::fill(laid, tiles() + tile_count(), Tile::outside);
+}
+
+void Terrain::lay_prices(const Board& board, const MemoryBudget& memory) {
+  memory.require(2 * tile_count() * sizeof(Weight), "the prices");
+  prices_.assign(tile_count(), rules_->step_cost);
+  auto price = rules_->cell_prices.begin();
+  for_each_cell(board.size(), [&](Cell cell) { prices_[index(cell)] = *price++; });
+  highest_price_ = std::max(highest_price_, std::ranges::max(prices_));
+  lowest_price_ = std::min(lowest_price_, std::ranges::min(prices_));
 }
 
 void Terrain::open_dead_ends(std::span<const Query> queries) {

@@ -56,6 +56,14 @@ class Terrain {
   [[nodiscard]] const Ground& ground(Tile tile) const { return grounds_[low_bits(tile)]; }
   /// The keys on the board that open a door on it, in the order of their bits.
   [[nodiscard]] const std::string& keys() const { return keys_; }
+  /// How many walls a route may enter, or fewer where more could not help.
+  [[nodiscard]] std::uint32_t breaks() const { return breaks_; }
+  /// Of an array with an item for each state. Few of very many layers are ever reached.
+  [[nodiscard]] Density state_density() const {
+    return (std::uint64_t{breaks_ + 1} << keys_.size()) > 64 ? Density::sparse : Density::dense;
+  }
+  /// By tile, where the ruleset has `cell_prices`; else null.
+  [[nodiscard]] const Weight* prices() const { return prices_.empty() ? nullptr : prices_.data(); }
   [[nodiscard]] Weight highest_price() const { return highest_price_; }
   [[nodiscard]] Weight lowest_price() const { return lowest_price_; }
 
@@ -96,12 +104,15 @@ class Terrain {
   Tile add_ground(Ground ground);
   Legend make_legend();
   void lay_tiles(const Board& board, const Legend& legend);
+  void lay_prices(const Board& board, const MemoryBudget& memory);
   void open_dead_ends(std::span<const Query> queries);
 
   const Ruleset* rules_;
   Layout layout_;
   std::string keys_;
+  std::uint32_t breaks_;
   ZeroedArray<Tile> tiles_;
+  std::vector<Weight> prices_;
   std::array<Ground, 64> grounds_;
   unsigned ground_count_ = 0;
   Weight lowest_price_;

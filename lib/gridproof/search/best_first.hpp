@@ -24,7 +24,8 @@ class BestFirst {
   /// What a search takes for each state, at worst.
   static constexpr std::uint64_t bytes_per_state = 48;
 
-  explicit BestFirst(const Graph& graph) : graph_(graph), numbers_(num_vertices(graph) + 1) {}
+  explicit BestFirst(const Graph& graph, Density density = Density::dense)
+      : graph_(graph), numbers_(num_vertices(graph) + 1, density) {}
 
   /// Runs from `sources`, each with its own first distance, until `is_goal` takes a settled state.
   template <class IsGoal, class Observer = Unobserved>

@@ -63,7 +63,7 @@ class GraphSearch {
     }
 
     options_.memory.require(num_vertices(graph_) * BestFirst<Graph>::bytes_per_state, "the search");
-    BestFirst search(graph_);
+    BestFirst search(graph_, terrain_.state_density());
     std::vector<Step> sources;
     for (const State start : starts) sources.push_back({start, 0});
     if (options_.algorithm == Algorithm::dijkstra) {
@@ -102,7 +102,7 @@ class GraphSearch {
   [[nodiscard]] ParentMarks make_marks(std::uint64_t copies) const {
     options_.memory.require(
         2 * terrain_.tile_count() + copies * num_vertices(graph_) * sizeof(State), "the search");
-    return ParentMarks(num_vertices(graph_));
+    return ParentMarks(num_vertices(graph_), terrain_.state_density());
   }
 
   const Graph& graph_;

@@ -35,7 +35,8 @@ struct ParentLinks {
 /// Four bytes a state, for any graph.
 class ParentMarks : public ParentLinks {
  public:
-  explicit ParentMarks(std::size_t state_count) : parents_(state_count) {}
+  explicit ParentMarks(std::size_t state_count, Density density = Density::dense)
+      : parents_(state_count, density) {}
 
   [[nodiscard]] bool has(State state) const { return parents_[state] != 0; }
   void mark(State state, Link parent) { parents_[state] = parent + 1; }

@@ -39,7 +39,7 @@ std::vector<State> reachable_states(const PuzzleRules& rules, std::span<const Qu
   for (const Query& query : queries) {
     std::ranges::copy(ends_of(rules, query).starts, std::back_inserter(starts));
   }
-  ParentMarks marks(rules.state_count());
+  ParentMarks marks(rules.state_count(), rules.terrain().state_density());
   Collector collector;
   breadth_first(LazyGraph(rules), marks, starts, StateSet(), false, collector);
   std::ranges::sort(collector.states);
@@ -65,7 +65,8 @@ StateGraph build_puzzle_graph(const Terrain& terrain, std::span<const Query> que
                               const MemoryBudget& memory) {
   const PuzzleRules rules(terrain);
   const std::vector<State> states = graph_states(rules, queries, memory);
-  const bool is_plain = !terrain.rules().is_layered() && terrain.rules().moves.size() == 4;
+  const bool is_plain = !terrain.rules().is_layered() && terrain.rules().moves.size() == 4 &&
+                        terrain.prices() == nullptr;
   return is_plain ? build_state_graph(Walk<4>(terrain), states, memory)
                   : build_state_graph(rules, states, memory);
 }

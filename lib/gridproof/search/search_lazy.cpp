@@ -11,7 +11,7 @@ void search_unweighted(SearchJob& job, const Terrain& terrain) {
   job.options.memory.require(num_vertices(graph) * sizeof(State), "the search");
   for (const Query& query : job.queries) {
     const Ends ends = ends_of(graph.rules(), query);
-    ParentMarks marks(num_vertices(graph));
+    ParentMarks marks(num_vertices(graph), terrain.state_density());
     job.answer_on(
         graph,
         {priced(breadth_first(graph, marks, ends.starts, ends.goals, job.options.want_routes),

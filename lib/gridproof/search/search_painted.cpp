@@ -112,8 +112,8 @@ void answer(SearchJob& job, const Query& query) {
 bool can_paint(const SearchJob& job) {
   const Ruleset& rules = job.rules;
   const Algorithm algorithm = job.options.algorithm;
-  if (rules.is_layered() || rules.octile || algorithm == Algorithm::dijkstra ||
-      algorithm == Algorithm::astar) {
+  if (rules.is_layered() || rules.octile || !rules.cell_prices.empty() ||
+      algorithm == Algorithm::dijkstra || algorithm == Algorithm::astar) {
     return false;
   }
   const auto is_small = [](CellPrice cell) { return cell.price <= highest_bucket_weight; };

@@ -37,6 +37,12 @@ class RunMarks : public ParentLinks {
   Stamp own_;
 };
 
+auto first_shared(const std::vector<State>& runs, std::vector<State> others) {
+  std::ranges::sort(others);
+  return std::ranges::find_if(runs,
+                              [&](State run) { return std::ranges::binary_search(others, run); });
+}
+
 class RunSearch {
  public:
   explicit RunSearch(SearchJob& job)
@@ -49,7 +55,7 @@ class RunSearch {
   void answer(const Query& query) {
     const std::vector<State> starts = runs_through(query.starts);
     const std::vector<State> goals = runs_through(query.goals);
-    if (const auto shared = std::ranges::find_first_of(goals, starts); shared != goals.end()) {
+    if (const auto shared = first_shared(goals, starts); shared != goals.end()) {
       job_.answer({{0}, name}, {terrain_.cell(RunGraph::tile_of(*shared))});
     } else {
       NamedOutcome outcome{search(starts, goals), name};

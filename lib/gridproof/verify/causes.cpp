@@ -52,7 +52,7 @@ std::string mixed_up_output(std::string text) {
 
 class Inquiry {
  public:
-  Inquiry(Examiner& examiner, const CaseSource& source, const Runner& runner, const Trial& failure)
+  Inquiry(Examiner& examiner, const CaseSource& source, Runner& runner, const Trial& failure)
       : examiner_(examiner),
         problem_(examiner.problem()),
         source_(source),
@@ -130,14 +130,14 @@ class Inquiry {
   Examiner& examiner_;
   const Problem& problem_;
   const CaseSource& source_;
-  const Runner& runner_;
+  Runner& runner_;
   const Trial& failure_;
 };
 
 }  // namespace
 
-std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source,
-                                     const Runner& runner, const Trial& failure) {
+std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source, Runner& runner,
+                                     const Trial& failure) {
   if (failure.finding.verdict == Verdict::presentation_error) return {};
   Inquiry inquiry(examiner, source, runner, failure);
   if (!is_about_resources(failure.finding.verdict) && inquiry.varies()) {

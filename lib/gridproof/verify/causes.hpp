@@ -9,7 +9,7 @@
 namespace gridproof {
 
 /// The causes of a failure that running the solver again proves; often none.
-std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source,
-                                     const Runner& runner, const Trial& failure);
+std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source, Runner& runner,
+                                     const Trial& failure);
 
 }  // namespace gridproof

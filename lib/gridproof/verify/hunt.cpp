@@ -1,51 +1,38 @@
 #include "gridproof/verify/hunt.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <mutex>
 #include <utility>
 
 #include "gridproof/core/parallel.hpp"
 #include "gridproof/core/stopwatch.hpp"
-#include "gridproof/verify/interruption.hpp"
+#include "gridproof/run/interruption.hpp"
+#include "gridproof/verify/confirm.hpp"
 #include "gridproof/verify/schedule.hpp"
 
 namespace gridproof {
 namespace {
 
-/// Smaller inputs that hold the same queries. Neighbours stay in pairs for as long as possible, as
-/// a fault may need the case before.
-std::vector<Input> split(const Input& input) {
-  const std::size_t count = input.size() > 1 ? input.size() : input.front().queries.size();
-  const std::size_t step = count == 2 ? 1 : std::max<std::size_t>(2, (count + 7) / 8);
-  std::vector<Input> parts;
-  for (std::size_t first = 0; first < count; first += step) {
-    const auto part_of = [&]<class Items>(const Items& items) {
-      const auto part = std::span(items).subspan(first, std::min(step, count - first));
-      return Items(part.begin(), part.end());
-    };
-    parts.push_back(input.size() > 1
-                        ? part_of(input)
-                        : Input{{input.front().board, part_of(input.front().queries)}});
-  }
-  return parts;
+bool is_at_limit(const Limits& limits, const Board& board) {
+  return board.rows_per_floor() == limits.rows.most || board.cols() == limits.cols.most;
 }
 
 class Hunt {
  public:
-  Hunt(Examiner& examiner, const CaseSource& source, const Workspace& workspace,
+  Hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
        const HuntOptions& options)
       : examiner_(examiner),
         source_(source),
         options_(options),
-        schedule_(examiner.problem(), options) {
-    for (unsigned slot = 0; slot < options.jobs; ++slot) runners_.emplace_back(workspace, slot);
-  }
+        runners_(workspace.runners),
+        schedule_(examiner.problem(), options) {}
 
   HuntResult run() {
     if (!options_.first_input.empty()) {
       Trial trial = examiner_.examine(runners_.front(), options_.first_input);
       if (is_about_resources(trial.finding.verdict)) {
-        failure_ = confirm(trial.input);
+        confirm_suspect(trial.input);
       } else if (trial.failed()) {
         failure_ = std::move(trial);
       }
@@ -53,18 +40,20 @@ class Hunt {
     }
     do {
       suspects_.clear();
-      in_parallel(options_.jobs, [this](unsigned job) { work(runners_[job]); });
+      in_parallel(static_cast<unsigned>(runners_.size()),
+                  [this](unsigned job) { work(runners_[job]); });
       for (const auto& [batch, input] : suspects_) {
-        if (!failure_) failure_ = confirm(input);
-        if (!failure_ && interruption() == 0) schedule_.count_as_passed(batch);
+        if (!failure_) confirm_suspect(input);
+        if (!failure_ && interruption() == 0) count_as_passed(batch, input);
       }
     } while (!failure_ && !suspects_.empty());
 
     // A shard, or a run cut short, leaves gaps among the tiny cases.
     const bool has_gaps = options_.shard.count > 1 || interruption() != 0;
-    return {std::move(failure_),
-            {schedule_.passed(), schedule_.passed(Series::limit), source_.tiny().symbols(),
-             has_gaps ? 0 : source_.tiny().cells_covered_by(schedule_.passed(Series::tiny))}};
+    coverage_.cases = schedule_.passed();
+    if (!has_gaps)
+      coverage_.all_boards = source_.tiny().describe_first(schedule_.passed(Series::tiny));
+    return {std::move(failure_), std::move(coverage_)};
   }
 
  private:
@@ -82,7 +71,7 @@ class Hunt {
     return schedule_.take();
   }
 
-  void work(const Runner& runner) {
+  void work(Runner& runner) {
     try {
       while (const auto batch = next_batch()) run_batch(runner, *batch);
     } catch (...) {
@@ -91,7 +80,7 @@ class Hunt {
     }
   }
 
-  void run_batch(const Runner& runner, const Batch& batch) {
+  void run_batch(Runner& runner, const Batch& batch) {
     const Stopwatch stopwatch;
     Input input;
     input.reserve(batch.count);
@@ -111,39 +100,35 @@ class Hunt {
     const std::lock_guard lock(mutex_);
     schedule_.record(batch, stopwatch.seconds(), trial.run.wall_seconds,
                      examiner_.startup_seconds());
-    if (is_about_resources(trial.finding.verdict)) {
+    // A container that is short of memory kills whichever run it likes.
+    if (is_about_resources(trial.finding.verdict) || trial.run.died_of(SIGKILL)) {
       suspects_.push_back({batch, std::move(trial.input)});
     } else if (trial.failed()) {
       if (!is_over_.exchange(true)) failure_ = std::move(trial);
     } else if (!trial.was_cancelled()) {
-      schedule_.count_as_passed(batch);
+      count_as_passed(batch, trial.input);
     }
   }
 
-  /// Runs an input that ran out of something again, alone and in judge-sized parts.
-  std::optional<Trial> confirm(const Input& input) {
-    if (examiner_.is_judge_sized(input)) {
-      Trial trial = examiner_.examine(runners_.front(), input);
-      if (trial.failed()) return trial;
-      is_slow_but_right_ = true;
-      return std::nullopt;
-    }
-    for (const Input& part : split(input)) {
-      if (interruption() != 0) break;
-      if (!examiner_.is_judge_sized(part)) {
-        Trial probe = examiner_.examine(runners_.front(), part, Patience::short_probe);
-        if (!probe.failed()) continue;
-        if (!is_about_resources(probe.finding.verdict)) return probe;
-      }
-      if (auto failure = confirm(part)) return failure;
-    }
-    return std::nullopt;
+  void confirm_suspect(const Input& input) {
+    Confirmation confirmation = confirm(examiner_, runners_.front(), input);
+    failure_ = std::move(confirmation.failure);
+    coverage_.slow_batches += confirmation.is_only_slow_together ? 1 : 0;
+    is_slow_but_right_ = is_slow_but_right_ || input.size() == 1;
+  }
+
+  void count_as_passed(const Batch& batch, const Input& input) {
+    schedule_.count_as_passed(batch);
+    coverage_.cases_at_limit +=
+        static_cast<std::uint64_t>(std::ranges::count_if(input, [&](const Case& item) {
+          return is_at_limit(examiner_.problem().limits, item.board);
+        }));
   }
 
   Examiner& examiner_;
   const CaseSource& source_;
   const HuntOptions& options_;
-  std::vector<Runner> runners_;
+  std::deque<Runner>& runners_;
   const Stopwatch stopwatch_;
   /// Once a probe has proved too short, single cases get the full time at once.
   bool is_slow_but_right_ = false;
@@ -151,13 +136,14 @@ class Hunt {
 
   std::mutex mutex_;  // Guards the rest while the workers run.
   Schedule schedule_;
+  Coverage coverage_;
   std::vector<Suspect> suspects_;
   std::optional<Trial> failure_;
 };
 
 }  // namespace
 
-HuntResult hunt(Examiner& examiner, const CaseSource& source, const Workspace& workspace,
+HuntResult hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
                 const HuntOptions& options) {
   return Hunt(examiner, source, workspace, options).run();
 }

@@ -14,16 +14,16 @@ namespace gridproof {
 struct Coverage {
   std::uint64_t cases = 0;
   std::uint64_t cases_at_limit = 0;
-  /// Every board of these symbols, up to this many cells.
-  std::string tiny_symbols = {};
-  std::int64_t all_cells_up_to = 0;
+  /// The boards of which it has passed every one, in words; empty if there are none.
+  std::string all_boards = {};
+  /// Inputs that broke a limit only by holding many cases.
+  std::uint64_t slow_batches = 0;
 };
 
 struct HuntOptions {
   double seconds = 5;
   /// With a count, the same seed gives the same cases, which the shards divide.
   std::optional<std::uint64_t> cases = {};
-  unsigned jobs = 1;
   Shard shard = {};
   /// Tried before the generated cases.
   Input first_input = {};
@@ -35,9 +35,9 @@ struct HuntResult {
   Coverage coverage;
 };
 
-/// Looks for an input on which the solver fails. A verdict about time, memory or output comes only
-/// from a judge-sized input, run again with nothing else running.
-HuntResult hunt(Examiner& examiner, const CaseSource& source, const Workspace& workspace,
+/// Looks for an input on which the solver fails, with all the runners of `workspace`. A verdict
+/// about time, memory or output comes only from `confirm`.
+HuntResult hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
                 const HuntOptions& options);
 
 }  // namespace gridproof

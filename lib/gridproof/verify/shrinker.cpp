@@ -8,9 +8,10 @@
 #include "gridproof/core/stopwatch.hpp"
 #include "gridproof/generate/make_case.hpp"
 #include "gridproof/judge/promises.hpp"
+#include "gridproof/run/interruption.hpp"
 #include "gridproof/search/find_routes.hpp"
+#include "gridproof/verify/confirm.hpp"
 #include "gridproof/verify/edits.hpp"
-#include "gridproof/verify/interruption.hpp"
 
 namespace gridproof {
 namespace {
@@ -23,7 +24,7 @@ Items without(Items items, int first, int count) {
 
 class Shrinker {
  public:
-  Shrinker(Examiner& examiner, const CaseSource& source, const Runner& runner, Trial failure,
+  Shrinker(Examiner& examiner, const CaseSource& source, Runner& runner, Trial failure,
            const std::function<void(const Input&)>& on_progress)
       : examiner_(examiner),
         problem_(examiner.problem()),
@@ -35,10 +36,12 @@ class Shrinker {
         best_complexity_(complexity(problem_, best_.input)) {}
 
   Trial run() && {
-    const Trial original = verdict_ == Verdict::time_limit ? best_ : Trial{};
+    const bool needs_confirming =
+        verdict_ == Verdict::time_limit || verdict_ == Verdict::memory_limit;
+    const Trial original = needs_confirming ? best_ : Trial{};
     edit_until_stuck();
     while (try_smaller_boards()) edit_until_stuck();
-    return verdict_ == Verdict::time_limit ? confirmed(original) : std::move(best_);
+    return needs_confirming ? confirmed(original) : std::move(best_);
   }
 
  private:
@@ -60,7 +63,7 @@ class Shrinker {
     if (trial.finding.verdict != verdict_) return false;
     best_ = std::move(trial);
     best_complexity_ = simpler;
-    if (verdict_ == Verdict::time_limit) history_.push_back(best_.input);
+    if (is_about_resources(verdict_)) history_.push_back(best_.input);
     if (on_progress_) on_progress_(best_.input);
     return true;
   }
@@ -239,8 +242,8 @@ class Shrinker {
   /// Shrinking went by a short probe. This is the simplest step that also breaks the real limit.
   Trial confirmed(const Trial& original) {
     for (std::size_t back = 1; back <= history_.size() && interruption() == 0; back *= 2) {
-      Trial trial = examiner_.examine(runner_, history_[history_.size() - back]);
-      if (trial.finding.verdict == verdict_) return trial;
+      auto failure = confirm(examiner_, runner_, history_[history_.size() - back]).failure;
+      if (failure && failure->finding.verdict == verdict_) return std::move(*failure);
     }
     return original;
   }
@@ -248,7 +251,7 @@ class Shrinker {
   Examiner& examiner_;
   const Problem& problem_;
   const CaseSource& source_;
-  const Runner& runner_;
+  Runner& runner_;
   const std::function<void(const Input&)>& on_progress_;
   const Stopwatch stopwatch_;
   Verdict verdict_;
@@ -262,7 +265,7 @@ class Shrinker {
 
 }  // namespace
 
-Trial shrink(Examiner& examiner, const CaseSource& source, const Runner& runner, Trial failure,
+Trial shrink(Examiner& examiner, const CaseSource& source, Runner& runner, Trial failure,
              const std::function<void(const Input&)>& on_progress) {
   return Shrinker(examiner, source, runner, std::move(failure), on_progress).run();
 }

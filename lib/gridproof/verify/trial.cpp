@@ -13,8 +13,6 @@
 namespace gridproof {
 namespace {
 
-constexpr double default_seconds = 2;
-
 std::int64_t total_work(const Input& input) {
   std::int64_t work = 0;
   for (const Case& item : input) work += work_of(item);
@@ -58,26 +56,31 @@ Finding judge(const Run& run, const Checker& checker, const RunLimits& limits) {
 
 }  // namespace
 
-Trial Examiner::examine(const Runner& runner, Input input, Patience patience,
+Trial Examiner::examine(Runner& runner, Input input, Patience patience,
                         const std::atomic<bool>* cancel) {
   Trial trial{std::move(input)};
   trial.text = write_input(problem_, trial.input);
-  complete(runner, trial, patience, cancel);
+  complete(runner, trial, limits_for(trial.input, patience), cancel);
   return trial;
 }
 
-Trial Examiner::examine_text(const Runner& runner, Input input, std::string text) {
+Trial Examiner::examine_text(Runner& runner, Input input, std::string text) {
   Trial trial{std::move(input), std::move(text)};
-  complete(runner, trial, Patience::short_probe, nullptr);
+  complete(runner, trial, limits_for(trial.input, Patience::short_probe), nullptr);
   return trial;
 }
 
-void Examiner::complete(const Runner& runner, Trial& trial, Patience patience,
+Trial Examiner::examine_within(Runner& runner, Input input, const RunLimits& limits) {
+  Trial trial{std::move(input)};
+  trial.text = write_input(problem_, trial.input);
+  complete(runner, trial, limits, nullptr);
+  return trial;
+}
+
+void Examiner::complete(Runner& runner, Trial& trial, RunLimits limits,
                         const std::atomic<bool>* cancel) {
   const Checker checker(problem_, trial.input);
-  const RunLimits limits{time_limit(trial.input, patience),
-                         limits_.memory_bytes * solver_.overhead + solver_.extra_memory_bytes,
-                         checker.output_limit()};
+  limits.output_bytes = checker.output_limit();
   trial.run = runner.run(solver_.command, trial.text, limits, cancel);
   trial.finding = judge(trial.run, checker, limits);
   trial.expected = checker.expected();
@@ -88,22 +91,21 @@ void Examiner::complete(const Runner& runner, Trial& trial, Patience patience,
   }
 }
 
-double Examiner::time_limit(const Input& input, Patience patience) const {
+RunLimits Examiner::limits_for(const Input& input, Patience patience) const {
+  const Allowance& allowance = solver_.allowance;
   const auto cells = static_cast<double>(std::min(total_work(input), most_cells(problem_.limits)));
-  const double allowance =
-      std::min(solver_.extra_seconds_per_state * cells * states_per_cell(problem_), 20.0);
-  const double full = limits_.seconds.value_or(default_seconds + allowance) * solver_.overhead;
-  const bool has_started = startup_seconds_ < 1e9;
-  if (patience == Patience::full) return full;
-  return std::min(full, full / 10 + (has_started ? 2 * startup_seconds() : 0.2));
-}
-
-bool Examiner::is_judge_sized(const Input& input) const {
-  // Two queries are enough to show state that is not reset.
-  std::size_t queries = 0;
-  for (const Case& item : input) queries += std::max<std::size_t>(item.queries.size(), 1);
-  return queries == 1 ||
-         (queries == 2 && total_work(input) <= most_cells(problem_.limits) * 5 / 4 + 100);
+  const double extra_seconds =
+      allowance.seconds +
+      std::min(allowance.seconds_per_state * cells * states_per_cell(problem_), 20.0);
+  double seconds =
+      limits_.seconds.value_or(problem_.judge.seconds + extra_seconds) * allowance.overhead;
+  if (patience == Patience::short_probe) {
+    const bool has_started = startup_seconds_ < 1e9;
+    seconds = std::min(seconds, seconds / 10 + (has_started ? 2 * startup_seconds() : 0.2));
+  }
+  const std::uint64_t bytes =
+      limits_.memory_bytes.value_or(problem_.judge.megabytes * megabyte + allowance.slack_bytes);
+  return {seconds, bytes * allowance.overhead + allowance.base_bytes};
 }
 
 }  // namespace gridproof

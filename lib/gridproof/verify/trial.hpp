@@ -6,7 +6,7 @@
 #include <string>
 
 #include "gridproof/judge/checker.hpp"
-#include "gridproof/verify/solver.hpp"
+#include "gridproof/run/solver.hpp"
 
 namespace gridproof {
 
@@ -22,10 +22,10 @@ struct Trial {
   [[nodiscard]] bool failed() const { return !finding.passed(); }
 };
 
-struct JudgeLimits {
-  /// Absent: 2 s, plus the allowance of the solver's language.
+/// Limits that the user has set in place of the judge's. They get no allowance for a slow language.
+struct OwnLimits {
   std::optional<double> seconds = {};
-  std::uint64_t memory_bytes = std::uint64_t{512} << 20;
+  std::optional<std::uint64_t> memory_bytes = {};
 };
 
 /// How long a run may take.
@@ -39,16 +39,19 @@ enum class Patience {
 /// Runs a solver on inputs and judges what comes back. Threads may share it, each with its runner.
 class Examiner {
  public:
-  Examiner(const Problem& problem, Solver solver, JudgeLimits limits)
+  Examiner(const Problem& problem, Solver solver, OwnLimits limits)
       : problem_(problem), solver_(std::move(solver)), limits_(limits) {}
 
-  Trial examine(const Runner& runner, Input input, Patience patience = Patience::full,
+  Trial examine(Runner& runner, Input input, Patience patience = Patience::full,
                 const std::atomic<bool>* cancel = nullptr);
   /// Runs the solver on a text of its own, and judges the output against `input`.
-  Trial examine_text(const Runner& runner, Input input, std::string text);
+  Trial examine_text(Runner& runner, Input input, std::string text);
 
-  /// Whether a judge's test would ask at least this much, so that a right solver must manage it.
-  [[nodiscard]] bool is_judge_sized(const Input& input) const;
+  /// The same as `examine`, under limits of the caller's on time and memory.
+  Trial examine_within(Runner& runner, Input input, const RunLimits& limits);
+
+  /// The time and memory that the solver gets for `input`, with the allowance of its language.
+  [[nodiscard]] RunLimits limits_for(const Input& input, Patience patience = Patience::full) const;
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] std::uint64_t runs() const { return runs_; }
@@ -56,13 +59,11 @@ class Examiner {
   [[nodiscard]] double startup_seconds() const { return std::min(startup_seconds_.load(), 1.0); }
 
  private:
-  [[nodiscard]] double time_limit(const Input& input, Patience patience) const;
-  void complete(const Runner& runner, Trial& trial, Patience patience,
-                const std::atomic<bool>* cancel);
+  void complete(Runner& runner, Trial& trial, RunLimits limits, const std::atomic<bool>* cancel);
 
   const Problem& problem_;
   Solver solver_;
-  JudgeLimits limits_;
+  OwnLimits limits_;
   std::atomic<std::uint64_t> runs_ = 0;
   std::atomic<double> startup_seconds_ = 1e9;
 };

@@ -3,10 +3,11 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <vector>
 
 namespace gridproof {
 
-/// What a running process and its descendants have used so far.
+/// What the descendants of a process have used so far.
 struct Usage {
   double cpu_seconds = 0;
   /// Time spent ready to run while the machine was busy with others.
@@ -14,7 +15,8 @@ struct Usage {
   std::uint64_t resident_bytes = 0;
 };
 
-/// Reads /proc.
-Usage usage_of(pid_t process);
+/// These read /proc.
+std::vector<pid_t> children_of(pid_t process);
+Usage usage_below(pid_t process);
 
 }  // namespace gridproof

@@ -1,7 +1,8 @@
-#include "gridproof/verify/interruption.hpp"
+#include "gridproof/run/interruption.hpp"
 
 #include <atomic>
 #include <csignal>
+#include <initializer_list>
 
 namespace gridproof {
 namespace {
