@@ -6,6 +6,10 @@ function(gridproof_test_program name)
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE Boost::unit_test_framework)
   target_compile_definitions(${name} PRIVATE GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # In later versions, BOOST_TEST with a message sets off this warning by itself.
+  if(Boost_VERSION VERSION_GREATER 1.74.0)
+    target_compile_options(${name} PRIVATE -Wno-conversion)
+  endif()
 endfunction()
 
 # Registers Boost.Test suites, or single cases, under a label.
