@@ -178,6 +178,39 @@ BOOST_AUTO_TEST_CASE(titles_are_no_rows) {
                    "3:1: expected a row of cells, found what looks like words"}});
 }
 
+BOOST_AUTO_TEST_CASE(a_size_line_is_told_from_a_row) {
+  check_answers({{"3\n0 0 0\n1 1 1\n0 0 0\n", "--walls 1", "-1"},
+                 {"3,,\n1,3,1\n1,5,1\n4,2,1\n", "--cost digits", "6"},
+                 {"2 2\n0 1\n0 0\n", "--walls 1", "2"},
+                 {"1 1\n0 0\n", "--walls 1 --from 1,0", "1"},
+                 {"3 3\n[[0,0,0],[0,0,0],[1,1,0]]\n\n", "--walls 1", "4"},
+                 {"1 2\n[['G','S']]\n", "", "1"},
+                 {"Level 1\n0 0 1 0\n1 0 0 0\n", "--walls 1", "4"}});
+  check_refusals({{"2 3\n0 0\n0 0\n0 0\n", "--walls 1", "as the size line says"},
+                  {"4\n0 0\n0 0\n", "--walls 1", "as the size line says"}});
+}
+
+BOOST_AUTO_TEST_CASE(decoration_is_no_way_round_the_walls) {
+  for (const char* board : {"> S.\n> ##\n> .G\n", "---\nS#G\n.#.\n---\n", "“S.”\n“##”\n“.G”\n",
+                            "S.$\n##$\n.G$\n", "迷宫图\nS#G\n.#.\n"}) {
+    check_refusals({{board, "--walls '#'", "a title or a frame"}});
+  }
+  check_refusals({{"S#G\n.#.\nfin\n", "--keys", "words"},
+                  {"0,1,2,3\n5,3,1,1\n", "--cost digits", "labels of the columns"},
+                  {"[[False,True],[True,False]]", "--walls 1", "found 'False', 'True'"},
+                  {"000,111,000\n", "--walls 1", "looks like a row"},
+                  {"int a[2][2] = {0,0,1,0};", "--walls 1", "all the cells in one"}});
+  check_refusals(
+      {{"## ##\n#S G#\n## ##\n", "", "1:3: expected a cell, one of '.#SG', found a space"}},
+      "solve maze");
+  check_answers({{"S  O\nX  X\nO  G\n", "--walls X", "-1"},
+                 {"0\u30000\n1\u30001\n0\u30000\n", "--walls 1", "-1"},
+                 {R"(["# #", "S G", "# #"])", "", "2"},
+                 {"2 3\nS#G\n~~~\n", "--walls '#'", "4"},
+                 {"0,1,2,3\n4,5,6,7\n", "--cost digits", "13"}});
+  BOOST_TEST(has(run("gridproof solve grid --walls X", "S#G\n").err, "no cell is one of --walls"));
+}
+
 BOOST_AUTO_TEST_CASE(two_boards_are_refused) {
   check_refusals({{"S#G\n.#.\n\nS.G\n...\n", "", "4:1: expected one board, found two boards"},
                   {"S#G\n\nS.G\n", "", "two boards"},

@@ -41,6 +41,14 @@ BOOST_AUTO_TEST_CASE(old_judges_supplied_headers_unasked) {
       "C++98 with old headers, with void main");
 }
 
+BOOST_AUTO_TEST_CASE(judges_on_windows_had_other_names_and_formats) {
+  BOOST_TEST(
+      dialect("a.cpp",
+              "#include <iostream>\n#include <cmath>\n#include <algorithm>\nusing namespace std;\n"
+              "int time[9], y1;\nint main() { printf(\"%I64d\\n\", (__int64)1 + time[y1]); }") ==
+      "C++98 with old headers and free names, with %I64");
+}
+
 BOOST_AUTO_TEST_CASE(old_c_builds_under_any_gcc) {
   BOOST_TEST(
       !dialect("a.c", "twice(n) { return 2 * n; }\nmain() { printf(\"%d\\n\", twice(1) - 1); }")

@@ -1,7 +1,6 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -15,20 +14,6 @@ namespace gridproof::cli {
 namespace {
 
 namespace po = boost::program_options;
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t at = 1; at <= to.size(); ++at) {
-      const std::size_t replaced =
-          diagonal + (letter == to[at - 1] || other_case(letter) == to[at - 1] ? 0 : 1);
-      diagonal = std::exchange(row[at], std::min({replaced, row[at] + 1, row[at - 1] + 1}));
-    }
-  }
-  return row.back();
-}
 
 /// testlib spells this one long option with a single dash.
 std::pair<std::string, std::string> parse_appes(const std::string& word) {
@@ -140,18 +125,6 @@ std::size_t Arguments::choice_index(std::string_view option,
 void Arguments::refuse(std::string_view option, std::string_view expected) const {
   throw Refusal(formatted("{}: expected {}, found {}", spelled(option), expected,
                           excerpt(text(option).value_or(""))));
-}
-
-std::string suggestion(std::string_view typed, std::span<const std::string_view> names,
-                       std::string_view prefix) {
-  const auto distance = [&](std::string_view name) {
-    return typed.size() > 2 && name.starts_with(typed) ? 1 : edit_distance(typed, name);
-  };
-  const auto nearest = std::ranges::min_element(names, {}, distance);
-  if (nearest == names.end() || distance(*nearest) > std::max<std::size_t>(2, typed.size() / 2)) {
-    return "";
-  }
-  return formatted(" Did you mean '{}{}'?", prefix, *nearest);
 }
 
 }  // namespace gridproof::cli

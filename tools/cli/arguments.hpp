@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "gridproof/core/problem.hpp"
+#include "gridproof/core/suggestion.hpp"
 
 namespace gridproof::cli {
 
@@ -63,9 +64,5 @@ class Arguments {
   std::vector<std::string> operands_;
   std::optional<std::size_t> separator_;
 };
-
-/// " Did you mean 'x'?" for the name nearest to `typed`; empty if none is near.
-std::string suggestion(std::string_view typed, std::span<const std::string_view> names,
-                       std::string_view prefix = "");
 
 }  // namespace gridproof::cli

@@ -123,7 +123,7 @@ void require_apart(const std::string& output, std::span<const std::string> input
     if ((input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) == 0 &&
         read.st_dev == written.st_dev && read.st_ino == written.st_ino) {
       throw Refusal(
-          formatted("will not overwrite {}, which this command reads; write to another file",
+          formatted("will not overwrite {}, which this command may read; write to another file",
                     printable(output)));
     }
   }

@@ -152,7 +152,11 @@ ExitCode run(const Arguments& arguments) {
   const Problem problem = chosen_problem(arguments);
   const auto seed = static_cast<std::uint64_t>(
       arguments.integer("seed", 0, largest).value_or(std::random_device()() % 1'000'000));
-  if (const auto path = arguments.text("o")) require_writable(*path);
+  if (const auto path = arguments.text("o")) {
+    // The solver may include or import any source, and none is a fit place for a report.
+    if (is_source_name(*path)) require_apart(*path, {&*path, 1});
+    require_writable(*path);
+  }
   std::optional<ResultFolder> folder;
   if (const auto path = arguments.text("save"))
     folder.emplace(*path, "verify", is_saved_name, arguments.has("force"));

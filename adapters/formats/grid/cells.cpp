@@ -110,7 +110,8 @@ class Splitter {
              trim(line).find('\t') == std::string_view::npos;
     });
     if (has_gaps && all_filled(lines_, is_spaced_out)) {
-      if (has_visible_ground() || !has_wide_gap()) return each_line(true, split_words);
+      if (has_visible_ground() || has_unnamed_ground() || !has_wide_gap())
+        return each_line(true, split_words);
       if (leaves_odd_columns_blank()) return every_other_character();
     }
     if (board_.spaces == Spaces::gaps) return without_blanks();
@@ -125,17 +126,28 @@ class Splitter {
            });
   }
 
+  template <class Predicate>
+  [[nodiscard]] bool any_character(Predicate holds) const {
+    return std::ranges::any_of(lines_, [&](std::string_view line) {
+      while (!line.empty()) {
+        if (holds(take_character(line))) return true;
+      }
+      return false;
+    });
+  }
+
   [[nodiscard]] bool has_visible_ground() const {
-    return std::ranges::any_of(lines_,
-                               [&](std::string_view line) {
-                                 while (!line.empty()) {
-                                   if (board_.legend.is_visible_ground(take_character(line)))
-                                     return true;
-                                 }
-                                 return false;
-                               }) ||
-           std::ranges::any_of(
-               lines_, [](std::string_view line) { return is_value(split_words(line)[0]); });
+    return any_character(
+        [&](std::string_view cell) { return board_.legend.is_visible_ground(cell); });
+  }
+
+  /// Under `--walls`, a symbol with no other meaning is ground too.
+  [[nodiscard]] bool has_unnamed_ground() const {
+    const Legend& legend = board_.legend;
+    return legend.walls && any_character([&](std::string_view cell) {
+             return !is_blank(cell[0]) && !legend.names(cell) && !legend.may_be_start(cell) &&
+                    !legend.may_be_goal(cell) && !(legend.letters_are_keys && is_letter(cell[0]));
+           });
   }
 
   /// Without other ground, more than one space could be ground itself.

@@ -31,12 +31,17 @@ CellTable read_listed(BoardLines& board, std::string_view first_line) {
     board.spaces = Spaces::cells;
     return table;
   }
+  // Only beside other ground may spaces in quotes be mere gaps, as in "S . #".
   std::vector<std::string_view> texts;
   for (const CellRow& row : table.rows) texts.push_back(row.text());
-  if (std::ranges::none_of(texts, is_filled)) return table;
-  CellTable split =
-      split_into_cells({board.passage, texts, board.legend, board.spaces, board.size});
-  if (split.is_separated || board.spaces == Spaces::gaps) return split;
+  const auto has_ground = [](std::string_view text) {
+    return text.find_first_of(".0123456789") != std::string_view::npos;
+  };
+  if (std::ranges::any_of(texts, board.spaces == Spaces::gaps ? is_filled : +has_ground)) {
+    CellTable split =
+        split_into_cells({board.passage, texts, board.legend, board.spaces, board.size});
+    if (split.is_separated || board.spaces == Spaces::gaps) return split;
+  }
   board.spaces = Spaces::cells;
   return table;
 }
@@ -61,7 +66,7 @@ FreeBoard find_board(const Passage& passage, const Legend& legend, Spaces spaces
   CellTable table = is_list ? read_listed(board, first) : split_into_cells(board);
   if (!is_list) drop_axis_labels(table, board);
   const Outlines outlines = find_outline(table, board);
-  if (legend.walls) refuse_labels(table, outlines.likely, board);
+  if (!board.size) refuse_labels(table, outlines.likely, board);
   return {std::move(table), outlines};
 }
 

@@ -1,7 +1,9 @@
 #include "formats/grid/heading.hpp"
 
 #include <algorithm>
-#include <bitset>
+#include <array>
+
+#include <boost/algorithm/string/trim.hpp>
 
 #include "gridproof/core/board_text.hpp"
 #include "gridproof/core/list_reader.hpp"
@@ -104,7 +106,11 @@ bool has_shape_of_row(const BoardLines& board, std::string_view line, Lines belo
   std::vector<std::string_view> sample{line};
   std::copy_n(first, std::min<std::ptrdiff_t>(below.end() - first, sample_rows),
               std::back_inserter(sample));
-  const CellTable table = split_into_cells({board.passage, sample, board.legend, Spaces::cells});
+  const bool is_separated =
+      split_into_cells({board.passage, std::span(sample).subspan(1), board.legend}).is_separated;
+  const CellTable table = split_into_cells(
+      {board.passage, sample, board.legend, is_separated ? Spaces::unknown : Spaces::cells});
+  if (is_separated && !table.is_separated) return false;
   const auto width = [](const CellRow& row) { return extent_of(row).end; };
   const auto is_as_wide = [&](const CellRow& row) { return width(row) == width(table.rows[0]); };
   // Rows of spaces may have lost their ends, so among those a line of keys fits at any length.
@@ -128,32 +134,40 @@ bool belongs_to_board(std::string_view line, Lines below, const Legend& legend) 
   });
 }
 
-/// Two numbers above more rows of two cells could be a row themselves.
+/// Whether the numbers on `line` could be cells of the board below it.
+bool could_be_cells(std::string_view line, const Bytes& board, const Legend& legend) {
+  const auto is_used = [&](const char& c) { return board.contains(c); };
+  return legend.digits_are_prices ||
+         (std::ranges::any_of(std::string_view("0123456789"), is_used) &&
+          std::ranges::all_of(line, [&](const char& c) {
+            return is_gap(c) || is_used(c) || legend.names({&c, 1});
+          }));
+}
+
+/// A line of numbers could also be the first row.
 bool is_size_line(const BoardLines& board, Lines::iterator line, Size size) {
-  const Lines below(line + 1, board.lines.end());
-  if (std::ranges::none_of(below, is_filled) || starts_list(below.front()))
-    return !below.empty() && is_filled(below.back());
+  const Lines below(std::find_if(line + 1, board.lines.end(), is_filled), board.lines.end());
+  if (below.empty()) return false;
+  if (starts_list(below.front())) return true;
   // An empty first field is a missing cell, unless the whole sheet starts a column late.
   if (separator_in(line->substr(0, 1)) && !below.front().starts_with(line->front())) return false;
-  const bool has_gap = std::ranges::any_of(trim(*line), is_gap);
+
   const CellTable table = split_into_cells(
       {board.passage, below.first(std::min(below.size(), sample_rows)), board.legend});
+  const auto width = [](const CellRow& row) {
+    return static_cast<int>(extent_of(row).end - extent_of(row).first);
+  };
+  const bool fits = size.rows == std::ranges::count_if(below, is_filled) &&
+                    size.cols == width(table.rows.front());
+  if (std::ranges::none_of(boost::trim_copy_if(std::string(*line), is_gap), is_gap))
+    return fits || (table.is_separated && width(table.rows.front()) > 1);
+
   const bool are_pairs =
-      table.is_separated && std::ranges::all_of(table.rows, [](const CellRow& row) {
-        const Extent extent = extent_of(row);
-        return extent.end == 0 || extent.end - extent.first == 2;
+      table.is_separated && std::ranges::all_of(table.rows, [&](const CellRow& row) {
+        return width(row) == 0 || width(row) == 2;
       });
-  const bool fits = size.rows == std::ranges::count_if(below, is_filled);
-  if (!has_gap) return fits && std::ssize(CellRow(trim(below.front()))) == size.cols;
-  if (!are_pairs) return true;
-  const Bytes bytes = bytes_of(below, {});
-  const bool is_cell_like =
-      board.legend.digits_are_prices ||
-      std::ranges::all_of(*line, [&](char c) { return is_gap(c) || bytes.contains(c); });
-  const bool has_numbers = std::ranges::any_of(std::string_view("0123456789"),
-                                               [&](char c) { return bytes.contains(c); });
-  if (!fits || size.cols != 2) return !has_numbers && !board.legend.digits_are_prices;
-  if (!is_cell_like || !has_numbers) return true;
+  if (!are_pairs || !could_be_cells(*line, bytes_of(below, {}), board.legend)) return true;
+  if (!fits) return false;
   board.passage.fail(
       *line, "a size line or a row",
       "a line that could be either; write the rows as a list, such as [[1,2],[3,4]]");
@@ -183,7 +197,9 @@ void take_titles(BoardLines& board) {
 void take_size_line(BoardLines& board) {
   const auto line = std::ranges::find_if(board.lines, is_filled);
   std::optional<Size> size = as_size(*line);
-  if (const auto side = parse_number<int>(trim(*line)); side && *side > 1) size = {*side, *side};
+  if (const auto side = parse_number<int>(boost::trim_copy_if(std::string(*line), is_gap));
+      side && *side > 1)
+    size = {*side, *side};
   if (!size || size->cells() == 0 || !is_size_line(board, line, *size)) return;
 
   require_readable(board.passage.reader(), board.passage.position(*line), size->rows, size->cols);

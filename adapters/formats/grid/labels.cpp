@@ -42,31 +42,65 @@ class LabelCheck {
   void run() const {
     if (size_.rows < 2) return;
     const Cells top = row(0);
+    const Cells bottom = row(size_.rows - 1);
+    if (is_csv_header(top)) fail(top, "a row of cells", "the labels of the columns");
+    if (!legend_.walls && !legend_.letters_are_keys) return;
+    if (is_caption(bottom)) fail(bottom, "a row of cells", "words");
+    if (!legend_.walls) return;
+
     const Cells left = column(0);
-    const auto is_label = [&](const Cells& cells, Cell rest) {
-      const bool has_meaning = is_letter(cells.back().empty() ? ' ' : cells.back()[0])
-                                   ? legend_.letters_are_keys
-                                   : legend_.digits_are_prices;
-      return cells.size() >= 3 && counts_up(cells) && !has_meaning &&
-             is_stranger(cells.back(), rest);
-    };
-    if (is_label(top, {1, 0})) fail(top, "a row of cells", "the labels of the columns");
-    if (is_label(left, {0, 1})) fail(left, "a column of cells", "the labels of the rows");
+    if (are_labels(top, {1, 0})) fail(top, "a row of cells", "the labels of the columns");
+    if (are_labels(left, {0, 1})) fail(left, "a column of cells", "the labels of the rows");
     if (gives_size(top))
       fail(top, "a size line of two numbers, or a row", "a size line with more numbers");
-    if (is_caption(row(size_.rows - 1))) fail(row(size_.rows - 1), "a row of cells", "words");
+    const auto is_structure = [&](std::string_view cell) {
+      return is_punctuation(cell) && !legend_.names(cell);
+    };
     for (int col = 0; col < size_.cols; ++col) {
-      const auto is_structure = [&](std::string_view cell) {
-        return is_punctuation(cell) && !legend_.names(cell);
-      };
       if (is_structure(top[static_cast<std::size_t>(col)]) &&
           std::ranges::all_of(column(col), is_structure)) {
         fail(column(col), "a column of cells", "a separator or a frame");
       }
     }
+    for (const Cells& edge : {top, bottom, left, column(size_.cols - 1)}) {
+      if (is_decoration(edge)) fail(edge, "cells", "a title or a frame");
+    }
   }
 
  private:
+  [[nodiscard]] bool are_labels(const Cells& cells, Cell rest) const {
+    const bool has_meaning =
+        cells[0] == "a" || cells[0] == "A" ? legend_.letters_are_keys : legend_.digits_are_prices;
+    return cells.size() >= 3 && counts_up(cells) && !has_meaning && is_stranger(cells.back(), rest);
+  }
+
+  /// pandas numbers the columns from 0. Prices that count up go on doing so in the next row.
+  [[nodiscard]] bool is_csv_header(const Cells& top) const {
+    const std::string_view text = table_.rows[outline_.top].text();
+    return legend_.digits_are_prices && top.size() >= 4 && top[0] == "0" && counts_up(top) &&
+           separator_in(text) && text.starts_with('0') &&
+           whole_number(outline_.cell(table_, {1, 0})) != size_.cols;
+  }
+
+  /// An edge of signs that no option names, on a board that has ground of its own.
+  [[nodiscard]] bool is_decoration(const Cells& edge) const {
+    const auto is_sign = [&](std::string_view cell) {
+      return !is_empty_cell(cell) && !is_letter(cell[0]) && !legend_.is_visible_ground(cell) &&
+             !legend_.names(cell);
+    };
+    if (!std::ranges::all_of(edge, is_sign)) return false;
+    bool has_ground = false;
+    bool is_used_inside = false;
+    for_each_cell(size_, [&](Cell at) {
+      const std::string_view cell = outline_.cell(table_, at);
+      const bool is_inside =
+          at.row > 0 && at.col > 0 && at.row < size_.rows - 1 && at.col < size_.cols - 1;
+      has_ground = has_ground || (legend_.is_visible_ground(cell) && !legend_.names(cell));
+      is_used_inside = is_used_inside || (is_inside && cell == edge.front());
+    });
+    return has_ground && !is_used_inside;
+  }
+
   [[nodiscard]] Cells row(int index) const {
     Cells cells;
     for (int col = 0; col < size_.cols; ++col) cells.push_back(outline_.cell(table_, {index, col}));
@@ -91,8 +125,7 @@ class LabelCheck {
 
   /// Such as `N M K`, as wide as the rows below it.
   [[nodiscard]] bool gives_size(const Cells& top) const {
-    if (!table_.is_separated || legend_.digits_are_prices || board_.size || top.size() < 3)
-      return false;
+    if (!table_.is_separated || legend_.digits_are_prices || top.size() < 3) return false;
     const auto first = whole_number(top[0]);
     const auto second = whole_number(top[1]);
     const bool fits = (first == size_.rows - 1 && second == size_.cols) ||
@@ -108,15 +141,17 @@ class LabelCheck {
               (legend_.may_be_start(cell) || legend_.may_be_goal(cell)) &&
               is_stranger(cell, {}, 1));
     };
-    if (legend_.letters_are_keys || board_.size || std::ranges::any_of(bottom, is_of_board))
-      return false;
+    if (std::ranges::any_of(bottom, is_of_board)) return false;
     std::string word;
     CellSet known;
     for (const std::string_view cell : bottom) {
       if (cell.size() != 1 || !is_letter(cell[0]) || known.contains(cell)) {
         word.clear();
       } else if (word.find(cell[0]) == std::string::npos) {
-        is_stranger(cell, {}, 1) ? void(word += cell) : (known.add(cell), word.clear());
+        const char partner = other_case(cell[0]);
+        const bool is_new = is_stranger(cell, {}, 1) &&
+                            (!legend_.letters_are_keys || is_stranger({&partner, 1}, {}));
+        is_new ? void(word += cell) : (known.add(cell), word.clear());
       }
       if (word.size() == 3) return true;
     }
@@ -127,7 +162,7 @@ class LabelCheck {
                          std::string_view found) const {
     board_.passage.fail(
         cells.front(), expected,
-        formatted("what looks like {}; remove that, or name its symbols with --open or --walls",
+        formatted("what looks like {}; remove that, or put the line 'ROWS COLS' above the rows",
                   found));
   }
 

@@ -8,8 +8,8 @@ namespace gridproof::formats {
 /// it.
 void drop_axis_labels(CellTable& table, const BoardLines& board);
 
-/// With `--walls`, any other symbol is open ground. This refuses a row or a column that is more
-/// likely to be labels, a caption, a separator or a frame, which would open a way round the walls.
+/// Options can give a meaning to any symbol. This refuses a row or a column that is more likely to
+/// be labels, a caption, a separator or a frame, and would open a way round the walls.
 void refuse_labels(const CellTable& table, const Outline& outline, const BoardLines& board);
 
 }  // namespace gridproof::formats

@@ -88,6 +88,10 @@ class CaseMaker {
       if (has_high_prices_) rules_.cell_prices.push_back(meaning.price);
       if (meaning.is_start || meaning.is_goal) add_end(marked, at, meaning);
     });
+    if (legend_.walls && symbols.find_first_of(rules_.walls) == std::string::npos) {
+      passage_.reader().note(passage_.position(table_.rows[outline_.top].text()),
+                             "no cell is one of --walls, so all are open");
+    }
     if (has_high_prices_) rules_.prices.push_back({high_price, rules_.step_cost});
     Case item{{size, std::move(symbols)}, {}};
     item.queries.push_back(query(item.board, marked));
@@ -106,6 +110,11 @@ class CaseMaker {
       if (cell.size() == 1) {
         symbols[static_cast<std::size_t>(cell[0])] = true;
         return;
+      }
+      if (outline_.size.rows == 1 && cell.size() > 1 && cell[0] == '0' && is_digit(cell[1])) {
+        passage_.fail(
+            cell, "a cell",
+            excerpt(cell) + ", which looks like a row; put each row on a line of its own");
       }
       const std::string plain = plain_spelling(cell);
       if (!held_.contains(plain) && (plain.size() == 1 || marks(from_, plain) || marks(to_, plain)))
@@ -152,7 +161,8 @@ class CaseMaker {
       if (!legend_.walls) return false;
       // Such as 255 beside 0, or False beside True; but not `n/a`, nor a price that cannot be paid.
       const bool is_plain_value =
-          whole_number(cell) || (is_value(cell) && !parse_number<double>(cell));
+          whole_number(cell) ||
+          (is_value(cell) && !parse_number<double>(cell) && walls_.has_long_cells());
       return is_plain_value ? !legend_.digits_are_prices
                             : CellRow(cell).size() == 1 && printable(cell) == cell;
     }

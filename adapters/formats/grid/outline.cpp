@@ -146,7 +146,7 @@ class Outliner {
     fail(row[left + std::min(width, found)],
          "a row of " + counted(static_cast<std::int64_t>(width), "cell"),
          formatted("{}{}", found,
-                   has_spaces && !is_separated_ && found < width
+                   (has_spaces || !has_ground_) && !is_separated_ && found < width
                        ? "; if spaces fill it up, say --spaces cells"
                        : ""));
   }

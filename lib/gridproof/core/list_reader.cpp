@@ -75,6 +75,11 @@ class ListReader {
         rest_.remove_prefix(1);
         continue;
       }
+      if (const auto end = rest_.starts_with("/*") ? rest_.find("*/", 2) : std::string_view::npos;
+          end != std::string_view::npos) {
+        rest_.remove_prefix(end + 2);
+        continue;
+      }
       const bool expects_cell =
           open_.size() > 1 && !is_after_list_ && (items_.empty() || !is_quoted(items_.back()));
       const bool is_comment =
@@ -148,7 +153,7 @@ class ListReader {
   void end_row() {
     if (items_.empty()) return;
     const std::string_view text(open_.back().data(), rest_.data());
-    const char* const parent = open_.end()[-2].data();
+    const char* const parent = open_.size() > 2 ? open_.end()[-2].data() : nullptr;
     if (!rows_.empty() && parent != parent_)
       passage_.fail(text, "one board", "two boards, or another list");
     if (!rows_.empty() && open_.size() == 2) require_own_line(text);
@@ -179,7 +184,7 @@ class ListReader {
     const auto is_one_text = [](const Row& row) {
       return row.items.size() == 1 && is_row_text(row.items.front());
     };
-    const bool is_list_of_texts = rows_.size() == 1 && parent_ == open_.front().data()
+    const bool is_list_of_texts = rows_.size() == 1 && parent_ == nullptr
                                       ? std::ranges::any_of(rows_.front().items, is_row_text)
                                       : std::ranges::all_of(rows_, is_one_text);
     CellTable table{.is_separated = !is_list_of_texts};
@@ -199,7 +204,7 @@ class ListReader {
   std::vector<std::string_view> open_;
   std::vector<std::string_view> items_;
   std::vector<Row> rows_;
-  const char* parent_ = nullptr;  // Where the list of the rows starts.
+  const char* parent_ = nullptr;  // Where the list of the rows starts, if there is one.
   std::size_t cell_count_ = 0;
   bool is_after_list_ = false;
   bool semicolons_part_cells_ = false;
@@ -220,7 +225,16 @@ bool starts_list(std::string_view line) {
 }
 
 CellTable read_list(const Passage& passage, std::string_view text) {
-  return ListReader(passage, text).read();
+  CellTable table = ListReader(passage, text).read();
+  const std::string_view declaration(text.data(), without_declaration(text).data());
+  if (table.is_separated && table.rows.size() == 1 &&
+      declaration.find("][") != std::string_view::npos &&
+      declaration.find("[1][") == std::string_view::npos &&
+      declaration.find("[][]") == std::string_view::npos) {
+    passage.fail(table.rows.front().text(), "a list or a line for each row",
+                 "all the cells in one");
+  }
+  return table;
 }
 
 }  // namespace gridproof

@@ -47,6 +47,7 @@ Board RowReader::read_unsized() {
        line && !std::ranges::all_of(*line, is_gap) && !is_wrapping(*line);) {
     const auto cells = cells_of(*line);
     if (!cells) fail_at_unknown(*line);
+    if (cells->data() != line->data()) reject_uneven_spaces(*line);
     if (rows_read_ > 0 && cells->size() != widest_) {
       fail_at_row({rows_read_ + 1, static_cast<int>(widest_)}, false);
     }
@@ -158,6 +159,19 @@ void RowReader::add_row(std::string_view cells, Locate locate) {
   }
   widest_ = std::max(widest_, cells.size());
   ++rows_read_;
+}
+
+void RowReader::reject_uneven_spaces(std::string_view line) const {
+  // With no size line to check against, a space among cells that touch may be meant as one.
+  const CellRow words = split_words(line);
+  for (std::size_t index = 0; index < words.size() && words.size() > 1 && !separator_in(line);
+       ++index) {
+    if (words[index].size() == 1) continue;
+    const Position start = reader_.position();
+    reader_.fail(
+        {start.line, start.column + (words[0].data() - line.data()) + std::ssize(words[0])},
+        expected_cell(), "a space");
+  }
 }
 
 void RowReader::reject_extra_row(Size size) {

@@ -51,6 +51,7 @@ class RowReader {
   void accept(std::string_view line, std::string_view cells);
   template <class Locate>
   void add_row(std::string_view cells, Locate locate);
+  void reject_uneven_spaces(std::string_view line) const;
   void reject_extra_row(Size size);
   [[noreturn]] void fail_at_unknown(std::string_view line) const;
   [[noreturn]] void fail_at_row(Size size, bool may_be_swapped);

@@ -11,7 +11,11 @@
 namespace gridproof {
 namespace {
 
-void replace_no_break_spaces(std::string& text) { boost::replace_all(text, "\xC2\xA0", " "); }
+/// No-break, typographic and ideographic spaces.
+void replace_odd_spaces(std::string& text) {
+  for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202F", "\u3000"})
+    boost::replace_all(text, space, " ");
+}
 
 }  // namespace
 
@@ -55,7 +59,7 @@ void TextReader::clean_line() {
                    static_cast<std::uint8_t>(line_[valid])));
   }
   own_line_ = line_;
-  replace_no_break_spaces(own_line_);
+  replace_odd_spaces(own_line_);
   line_ = own_line_;
   line_is_ascii_ = is_plain_ascii(line_);
 }
@@ -132,7 +136,7 @@ std::optional<std::string> TextReader::look_ahead(std::size_t distance) {
   const auto line = source_.peek(distance - 1);
   if (!line) return std::nullopt;
   std::string text(*line);
-  if (!is_plain_ascii(text)) replace_no_break_spaces(text);
+  if (!is_plain_ascii(text)) replace_odd_spaces(text);
   return text;
 }
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "gridproof/core/parallel.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/run/build.hpp"
@@ -127,6 +129,28 @@ class NativeBuild {
   std::string compiler_;
 };
 
+Solver build_native(Build build, const std::string& compiler, std::vector<Dialect> dialects) {
+  // On Windows `%I64d` is what `%lld` is elsewhere. To glibc it asks for 64 columns.
+  if (const std::string text = build.source_text(); text.find("%I64") != std::string::npos) {
+    for (Dialect& dialect : dialects) {
+      dialect = {dialect.name + ", with %I64",
+                 dialect.flags + Words{"-iquote", build.source.parent_path()}};
+    }
+    build.source = build.workspace.folder.write("windows" / build.source.filename(),
+                                                boost::replace_all_copy(text, "%I64", "%ll"));
+  }
+  return NativeBuild(build, compiler).run(with_void_main(build, dialects));
+}
+
+/// Lets a program have globals with names that only today's C library declares unasked.
+Words free_library_names(const Build& build) {
+  std::string header = "#include <cmath>\n#include <ctime>\n#include <iostream>\n";
+  for (const char* name : {"time", "clock", "index", "link", "y0", "y1", "yn", "j0", "j1", "jn"}) {
+    append(header, "#define {0} {0}_\n", name);
+  }
+  return {"-include", build.workspace.folder.write("old/names.h", header)};
+}
+
 /// What old compilers offered: headers that came along unasked, and those from before the standard.
 Words old_cpp_habits(const Build& build) {
   const ScratchFolder& folder = build.workspace.folder;
@@ -160,8 +184,10 @@ Solver build_cpp(const Build& build) {
                                       {"C++23", {"-std=gnu++2b"}},
                                       {"C++98 with old headers", Words{"-std=gnu++98"} + old},
                                       {"C++11 with old headers", Words{"-std=gnu++11"} + old},
-                                      {"C++20 with old headers", Words{"-std=gnu++20"} + old}};
-  return NativeBuild(build, "g++").run(with_void_main(build, dialects));
+                                      {"C++20 with old headers", Words{"-std=gnu++20"} + old},
+                                      {"C++98 with old headers and free names",
+                                       Words{"-std=gnu++98"} + old + free_library_names(build)}};
+  return build_native(build, "g++", dialects);
 }
 
 Solver build_c(const Build& build) {
@@ -172,7 +198,7 @@ Solver build_c(const Build& build) {
       {"C23", {"-std=gnu2x"}},
       {"C99 with the habits of C89",
        {"-std=gnu99", "-fpermissive", "-fgnu89-inline", "-D__int64=long long"}}};
-  return NativeBuild(build, "gcc").run(with_void_main(build, dialects));
+  return build_native(build, "gcc", dialects);
 }
 
 }  // namespace gridproof

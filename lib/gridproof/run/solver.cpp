@@ -56,6 +56,12 @@ void refuse_sanitizing(const BuildOptions& options) {
 
 }  // namespace
 
+bool is_source_name(const fs::path& file) {
+  const std::string extension = file.extension();
+  return std::ranges::count(languages, extension, &Language::extension) > 0 || extension == ".h" ||
+         extension == ".hpp" || extension == ".js";
+}
+
 Solver prepare_solver(const fs::path& file, Workspace& workspace, const BuildOptions& options) {
   const bool is_binary = is_machine_code(file);
   const auto* const language =

@@ -48,6 +48,8 @@ struct BuildOptions {
   bool sanitize = false;
 };
 
+/// Whether the name is that of a source file or a header.
+bool is_source_name(const std::filesystem::path& file);
 /// Compiles a source file as a judge would, or takes an executable as it is.
 Solver prepare_solver(const std::filesystem::path& file, Workspace& workspace,
                       const BuildOptions& options);
