@@ -64,7 +64,7 @@ class CaseMaker {
     if (from_.empty()) choose_marker(from_, legend.letters_are_keys ? "S" : "Ss", legend.to);
     if (to_.empty()) choose_marker(to_, legend.letters_are_keys ? "GE" : "GEge", legend.from);
     // The characters of `--walls 10` may be no walls here.
-    if (table.is_separated && walls_.has_long_cells()) rules_.walls = "#";
+    if (table.is_separated && walls_.has_long_cells()) rules_.walls.assign(1, '#');
   }
 
   Case make() && {
