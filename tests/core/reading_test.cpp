@@ -24,7 +24,7 @@ std::string as_spreadsheet(const std::string& text, char separator) {
   for (std::string line; std::getline(lines, line); sheet += '\n') {
     const bool has_digit = line.find_first_of("0123456789") != std::string::npos;
     if (has_digit && (line.find(' ') != std::string::npos || line.size() <= 3)) {
-      sheet += replace_all_copy(line, " ", std::string{separator});
+      std::ranges::replace_copy(line, std::back_inserter(sheet), ' ', separator);
       continue;
     }
     for (const char cell : line)
