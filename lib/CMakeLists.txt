@@ -16,6 +16,11 @@ gridproof_library(judge gridproof_count)
 gridproof_library(generate gridproof_judge)
 gridproof_library(run gridproof_core)
 gridproof_library(verify gridproof_generate gridproof_run)
+gridproof_library(language gridproof_core)
+gridproof_library(instance gridproof_language)
+gridproof_library(model gridproof_instance)
+gridproof_library(results gridproof_model gridproof_graph gridproof::gmp)
+gridproof_library(output gridproof_results gridproof_judge)
 gridproof_library(octile gridproof_search)
 gridproof_library(render gridproof_judge gridproof_octile)
 
@@ -26,5 +31,7 @@ target_include_directories(
 # Boost.Graph 1.74 includes headers that Boost itself has deprecated.
 target_compile_definitions(gridproof_core PUBLIC BOOST_ALLOW_DEPRECATED_HEADERS BOOST_BIND_GLOBAL_PLACEHOLDERS)
 
-target_link_libraries(gridproof_render PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+foreach(name instance render)
+  target_link_libraries(gridproof_${name} PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endforeach()
 gridproof_embed(gridproof_render page "${CMAKE_CURRENT_SOURCE_DIR}/gridproof/render/page" "page.*")

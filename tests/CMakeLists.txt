@@ -31,7 +31,8 @@ gridproof_test_program(gridproof_program_tests support/shell.cpp cli/*.cpp verif
 target_link_libraries(gridproof_program_tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(gridproof_program_tests PRIVATE GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_program>")
 add_dependencies(gridproof_program_tests gridproof_program)
-gridproof_tests(gridproof_program_tests program program pasted_boards files limits protocols pictures scen verifying surroundings)
+gridproof_tests(gridproof_program_tests program program pasted_boards files limits protocols pictures scen verifying surroundings
+                language descriptions)
 gridproof_tests(gridproof_program_tests compilers judges dialects)
 gridproof_tests(gridproof_program_tests slow solvers/wrong_ones_are_convicted solvers/a_suite_alone_fails_every_wrong_one
                 solvers/right_ones_pass solvers/each_judge_tells_a_right_solver_from_its_mutant docs page)

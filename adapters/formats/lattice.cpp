@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <boost/algorithm/string/split.hpp>
-
 #include "formats/common.hpp"
 
 namespace gridproof::formats {
@@ -9,11 +7,8 @@ namespace {
 
 /// Whether the next line is the size of another case, and no row of a matrix of noughts and ones.
 bool size_line_follows(TextReader& reader, Size before) {
-  const std::string_view line = trim_right(reader.peek_line().value());
-  std::vector<std::string> words;
-  boost::split(words, line, is_gap);
-  std::erase(words, "");
-  const auto is_bit = [](const std::string& word) { return word == "0" || word == "1"; };
+  const std::vector<std::string_view> words = split_at_gaps(reader.peek_line().value());
+  const auto is_bit = [](std::string_view word) { return word == "0" || word == "1"; };
   return words.size() == 2 && is_digit(words.front().front()) &&
          !(before.cols <= 2 && std::ranges::all_of(words, is_bit));
 }

@@ -10,22 +10,12 @@
 namespace gridproof::moving_ai {
 namespace {
 
-std::vector<std::string_view> words_of(std::string_view line) {
-  std::vector<std::string_view> words;
-  for (const auto* at = line.begin();
-       (at = std::find_if_not(at, line.end(), is_gap)) != line.end();) {
-    words.emplace_back(at, std::find_if(at, line.end(), is_gap));
-    at = words.back().end();
-  }
-  return words;
-}
-
 /// Reads the path of a map, and the map's size if the line has one. A path may hold spaces, so it
 /// is all that stands before the numbers.
 ScenarioPart read_map_name(TextReader& reader, bool must_have_size) {
   constexpr std::size_t query_words = 5;
   if (reader.at_end()) reader.fail("the path of a map");
-  const std::vector<std::string_view> words = words_of(reader.peek_line().value());
+  const std::vector<std::string_view> words = split_at_gaps(reader.peek_line().value());
   const auto is_number = [](std::string_view word) {
     return parse_number<double>(word).has_value();
   };
@@ -59,7 +49,7 @@ Ruleset map_rules() {
 
 bool is_map(TextReader& reader) {
   for (std::size_t distance = 0; const auto line = reader.look_ahead(distance); ++distance) {
-    const std::vector<std::string_view> words = words_of(*line);
+    const std::vector<std::string_view> words = split_at_gaps(*line);
     if (!words.empty() && !is_wrapping(*line)) return words.size() == 2 && words[0] == "type";
   }
   return false;

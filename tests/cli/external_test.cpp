@@ -17,4 +17,9 @@ BOOST_AUTO_TEST_CASE(published_files_give_their_answers) {
   BOOST_TEST((unfit.code == 1 && has(unfit.out, "MISMATCH\n") && has(unfit.err, "1237 queries")));
 }
 
+BOOST_AUTO_TEST_CASE(descriptions_pass_their_samples) {
+  const Result result = run(R"(gridproof lint "$GRIDPROOF_EXTERNAL_DATA"/../problems/*.problem)");
+  BOOST_TEST(result.code == 0, result.out << result.err);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

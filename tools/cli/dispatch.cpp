@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/described.hpp"
 #include "cli/help.hpp"
 #include "cli/install_files.hpp"
 #include "cli/output.hpp"
@@ -29,7 +30,8 @@ const Command& find_command(std::span<const Command> commands, std::string_view 
 /// Every word that may name a file to read, and standard input.
 std::vector<std::string> files_read(const Command& command, const Arguments& arguments) {
   std::vector<std::string> files = arguments.operands();
-  if (takes_problem(command) && !files.empty()) files.erase(files.begin());
+  if (takes_problem(command) && !files.empty() && !is_description_path(files.front()))
+    files.erase(files.begin());
   for (const Option& option : command.options) {
     if (option.value_name == "FILE" && arguments.has(option.name))
       files.push_back(*arguments.text(option.name));

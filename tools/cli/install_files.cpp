@@ -60,7 +60,8 @@ std::string choices(std::span<const Command> commands) {
   return formatted(
       "  if ((position == 1)); then\n    choices='{}'\n"
       "  elif [[ $word == -* ]]; then\n    case $command in\n{}    esac\n"
-      "  elif ((position == 2)) && [[ $command != scen ]]; then\n    choices='{}'\n  fi\n",
+      "  elif ((position == 2)) && [[ $command != scen && $command != lint ]]; then\n    "
+      "choices='{}'\n  fi\n",
       names, options, problems);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "catalog.hpp"
+#include "cli/described.hpp"
 #include "cli/terminal.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/machine.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 const Problem& named_problem(const std::string& name) {
   if (const Problem* const problem = find_problem(name)) return *problem;
+  if (is_description_path(name))
+    throw Refusal(
+        "a description works with solve, check, validate and lint; this command needs a problem "
+        "from 'gridproof list'");
   std::vector<std::string_view> names;
   for (const Problem& problem : catalog()) {
     names.push_back(problem.name);
@@ -32,15 +37,18 @@ Problem chosen_problem(const Arguments& arguments) {
     configured.same_result = have_same_cost;
     return configured;
   }
+  refuse_rule_options(arguments, problem.name);
+  return problem;
+}
+
+void refuse_rule_options(const Arguments& arguments, std::string_view problem) {
   for (const Problem& other : catalog()) {
     for (const Option& option : other.options) {
-      if (arguments.has(option.name)) {
-        throw Refusal(formatted("--{} is an option of {}; the rules of {} are fixed", option.name,
-                                other.name, problem.name));
-      }
+      if (!arguments.has(option.name)) continue;
+      throw Refusal(formatted("--{} is an option of {}; the rules of {} are fixed", option.name,
+                              other.name, problem));
     }
   }
-  return problem;
 }
 
 InputFile::InputFile(const std::string& path, const MemoryBudget& budget)

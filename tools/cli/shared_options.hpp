@@ -13,6 +13,9 @@ namespace gridproof::cli {
 /// The first operand, under the rule options that were given.
 Problem chosen_problem(const Arguments& arguments);
 
+/// For a problem that takes none.
+void refuse_rule_options(const Arguments& arguments, std::string_view problem);
+
 /// A reader of a file, or of standard input for `-`, whose notes go to standard error.
 class InputFile : public TextReader {
  public:

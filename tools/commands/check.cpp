@@ -1,20 +1,20 @@
 #include "cli/check_protocols.hpp"
+#include "cli/described.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
+#include "gridproof/output/output_checker.hpp"
 
 namespace gridproof::cli {
 namespace {
 
 /// The reference decides. A jury's answer that it rejects means that one of the two is wrong.
-Finding judge(const Problem& problem, const CheckRequest& request) {
-  InputFile reader(request.input, {});
-  const Input input = read_input(problem, reader);
-  const Checker checker(problem, input);
-  const Conventions conventions = request.conventions.value_or(Conventions{problem.judge.compare});
+template <class AnyChecker>
+Finding judge(const AnyChecker& checker, Compare compare, const CheckRequest& request) {
+  const Conventions conventions = request.conventions.value_or(Conventions{compare});
   if (request.answer) {
     const std::string answer = File::open(*request.answer).read_all(checker.output_limit());
     const Finding finding = checker.check(answer, conventions);
@@ -28,6 +28,18 @@ Finding judge(const Problem& problem, const CheckRequest& request) {
   return checker.check(File::open(request.output).read_all(checker.output_limit()), conventions);
 }
 
+Finding judge(const Arguments& arguments, const CheckRequest& request) {
+  if (const auto description = chosen_description(arguments, true)) {
+    InputFile reader(request.input, {});
+    return judge(language::OutputChecker(*description, reader), description->judge.compare,
+                 request);
+  }
+  const Problem problem = chosen_problem(arguments);
+  InputFile reader(request.input, {});
+  const Input input = read_input(problem, reader);
+  return judge(Checker(problem, input), problem.judge.compare, request);
+}
+
 ExitCode run(const Arguments& arguments) {
   const auto protocol = arguments.choice<decltype(&check_plainly)>(
       "protocol",
@@ -36,9 +48,8 @@ ExitCode run(const Arguments& arguments) {
       (arguments.has("appes") || arguments.has("testset") || arguments.has("group"))) {
     throw Refusal("-appes, --testset and --group need --protocol testlib");
   }
-  return protocol(arguments, [&](const CheckRequest& request) {
-    return judge(chosen_problem(arguments), request);
-  });
+  return protocol(arguments,
+                  [&](const CheckRequest& request) { return judge(arguments, request); });
 }
 
 bool is_run_by_contest(std::span<const std::string> words) {

@@ -12,6 +12,7 @@ Command list_command();
 Command check_command();
 Command gen_command();
 Command validate_command();
+Command lint_command();
 Command draw_command();
 Command dot_command();
 Command export_command();
@@ -22,9 +23,9 @@ Command scen_command();
 
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
-  return {verify_command(),   solve_command(),  list_command(), check_command(),  gen_command(),
-          validate_command(), draw_command(),   dot_command(),  export_command(), count_command(),
-          routes_command(),   unique_command(), scen_command()};
+  return {verify_command(),   solve_command(),  list_command(),   check_command(), gen_command(),
+          validate_command(), lint_command(),   draw_command(),   dot_command(),   export_command(),
+          count_command(),    routes_command(), unique_command(), scen_command()};
 }
 
 }  // namespace gridproof::cli

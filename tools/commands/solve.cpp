@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/described.hpp"
 #include "cli/output.hpp"
 #include "cli/route_text.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/solve_described.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "gridproof/core/input_text.hpp"
@@ -50,6 +52,8 @@ void tell_stats(const SearchStats& stats, Phases phases) {
 }
 
 ExitCode run(const Arguments& arguments) {
+  if (const auto description = chosen_description(arguments, true))
+    return solve_described(arguments, *description);
   const Problem problem = chosen_problem(arguments);
   const bool json = arguments.has("json");
   const SearchOptions options{

@@ -1,3 +1,4 @@
+#include "cli/described.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "commands/commands.hpp"
@@ -5,6 +6,7 @@
 #include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/judge/promises.hpp"
+#include "gridproof/output/facts.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -27,12 +29,16 @@ std::int64_t count_valid_cases(const Problem& problem, TextReader& reader) {
 }
 
 ExitCode run(const Arguments& arguments) {
-  const Problem problem = chosen_problem(arguments);
+  const auto description = chosen_description(arguments, false);
+  const auto problem = description ? std::nullopt : std::optional(chosen_problem(arguments));
   InputFile input(arguments.file(1), {});
   try {
-    write_file(std::nullopt,
-               formatted("valid: {}\n", counted(count_valid_cases(problem, input), "case")));
+    const std::int64_t cases = description ? language::count_valid_cases(*description, input)
+                                           : count_valid_cases(*problem, input);
+    write_file(std::nullopt, formatted("valid: {}\n", counted(cases, "case")));
     return ExitCode::done;
+  } catch (const language::DescriptionError&) {
+    throw;
   } catch (const InputError& error) {
     write_file(std::nullopt, formatted("invalid: {}\n", error.what()));
     return ExitCode::fault_found;

@@ -87,6 +87,7 @@ Case read_board(TextReader& reader, const Alphabet& alphabet, const BoardLayout&
   const Position start = reader.position();
   RowReader rows(reader, alphabet, layout.many_starts);
   Case item{layout.size ? rows.read(*layout.size, layout.floors) : rows.read_unsized(), {}};
+  if (layout.size) rows.reject_extra_row(*layout.size);
   const bool unmarked = alphabet->start == 0 || (layout.markers_optional && rows.markers().empty());
   if (unmarked && alphabet->start != 0) {
     reader.mark_nonstandard(start, "the start and the goal are not marked");

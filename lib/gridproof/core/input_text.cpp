@@ -21,26 +21,6 @@ bool reads_as_prose(std::string_view line, const Alphabet& alphabet) {
   return false;
 }
 
-/// Skips lines such as "Sample Input". They are no title unless numbers or squares follow: above a
-/// bare board one might be a mistyped row.
-void skip_title(TextReader& reader, const Alphabet& alphabet) {
-  if (reader.at_end() || !reads_as_prose(*reader.peek_line(), alphabet)) return;
-  const std::string title(trim_right(*reader.peek_line()));
-  for (std::size_t distance = 1; const auto line = reader.look_ahead(distance); ++distance) {
-    const std::string_view text(std::ranges::find_if_not(*line, is_gap), line->end());
-    if (text.empty() || is_wrapping(text) || reads_as_prose(text, alphabet)) continue;
-    const std::string_view start = text.substr(0, 2);
-    const bool is_twin_row =
-        trim_right(*line).size() == title.size() && std::ranges::none_of(trim_right(*line), is_gap);
-    if (!is_twin_row &&
-        (is_digit(start.front()) || (is_letter(start.front()) && is_digit(start.back())))) {
-      reader.note(reader.position(), "skipped the title " + excerpt(title));
-      while (distance-- > 0) reader.read_line();
-    }
-    return;
-  }
-}
-
 void settle_doubt(const Problem& problem, Case& item) {
   const auto doubt = std::exchange(item.doubt, nullptr);
   if (problem.same_result == nullptr ||
@@ -85,6 +65,24 @@ class Frame {
 };
 
 }  // namespace
+
+void skip_title(TextReader& reader, const Alphabet& alphabet) {
+  if (reader.at_end() || !reads_as_prose(*reader.peek_line(), alphabet)) return;
+  const std::string title(trim_right(*reader.peek_line()));
+  for (std::size_t distance = 1; const auto line = reader.look_ahead(distance); ++distance) {
+    const std::string_view text(std::ranges::find_if_not(*line, is_gap), line->end());
+    if (text.empty() || is_wrapping(text) || reads_as_prose(text, alphabet)) continue;
+    const std::string_view start = text.substr(0, 2);
+    const bool is_twin_row =
+        trim_right(*line).size() == title.size() && std::ranges::none_of(trim_right(*line), is_gap);
+    if (!is_twin_row &&
+        (is_digit(start.front()) || (is_letter(start.front()) && is_digit(start.back())))) {
+      reader.note(reader.position(), "skipped the title " + excerpt(title));
+      while (distance-- > 0) reader.read_line();
+    }
+    return;
+  }
+}
 
 void for_each_case(const Problem& problem, TextReader& reader,
                    const std::function<void(std::int64_t, Case&, Position)>& visit) {

@@ -8,6 +8,10 @@
 
 namespace gridproof {
 
+/// Skips lines such as "Sample Input". They are no title unless numbers or squares follow: above a
+/// bare board one might be a mistyped row.
+void skip_title(TextReader& reader, const Alphabet& alphabet);
+
 /// Reads a file case by case, so that each can be answered before the next is looked at. A
 /// LimitError from `visit` is given the place of its case.
 void for_each_case(

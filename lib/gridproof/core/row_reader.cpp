@@ -10,10 +10,6 @@
 namespace gridproof {
 namespace {
 
-bool is_list_line(std::string_view line) {
-  return !trim_left(line).empty() && is_opening_bracket(trim_left(line).front());
-}
-
 bool is_line_of_numbers(std::string_view line) {
   return std::ranges::any_of(line, is_gap) &&
          std::ranges::all_of(line, [](char c) { return is_digit(c) || is_gap(c); });
@@ -22,8 +18,7 @@ bool is_line_of_numbers(std::string_view line) {
 }  // namespace
 
 Board RowReader::read(Size size, int floors) {
-  if (const auto line = peek_row(); floors == 1 && line && is_list_line(*line))
-    return read_listed(size);
+  if (const auto line = peek_row(); floors == 1 && line && is_list(*line)) return read_listed(size);
   const auto width = static_cast<std::size_t>(size.cols);
   symbols_.reserve(std::min(static_cast<std::uint64_t>(size.cells()), reader_.size()));
   while (rows_read_ < size.rows) {
@@ -35,13 +30,12 @@ Board RowReader::read(Size size, int floors) {
     accept(*line, *cells);
     symbols_.append(width - cells->size(), alphabet_->open);
   }
-  reject_extra_row(size);
   return {size, std::move(symbols_), floors};
 }
 
 Board RowReader::read_unsized() {
   if (reader_.at_end()) reader_.fail("a board");
-  if (is_list_line(*peek_row())) return read_listed(std::nullopt);
+  if (is_list(*peek_row())) return read_listed(std::nullopt);
   symbols_.reserve(std::min<std::uint64_t>(reader_.size(), max_cells));
   for (auto line = peek_row();
        line && !std::ranges::all_of(*line, is_gap) && !is_wrapping(*line);) {
@@ -61,10 +55,15 @@ Board RowReader::read_unsized() {
   return {Size{rows_read_, static_cast<int>(widest_)}, std::move(symbols_)};
 }
 
+bool RowReader::is_list(std::string_view line) const {
+  line = trim_left(line);
+  return !line.empty() && is_opening_bracket(line.front()) && alphabet_.read(line.front()) == 0;
+}
+
 Board RowReader::read_listed(std::optional<Size> size) {
   std::int64_t depth = 0;
   const Passage passage(reader_, [&](std::string_view line) {
-    if (depth <= 0 && !is_list_line(line)) return false;
+    if (depth <= 0 && !is_list(line)) return false;
     depth += std::ranges::count_if(line, is_opening_bracket) -
              std::ranges::count_if(line, is_closing_bracket);
     return true;

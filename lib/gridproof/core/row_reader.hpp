@@ -34,11 +34,14 @@ class RowReader {
   Board read(Size size, int floors);
   /// Reads up to a blank line or the end; the first row sets the width.
   Board read_unsized();
+  /// Fails if one more row follows the `size` that was read.
+  void reject_extra_row(Size size);
   /// The markers seen so far. The board has open cells in their place.
   [[nodiscard]] const std::vector<Marker>& markers() const { return markers_; }
 
  private:
   [[nodiscard]] bool spaces_are_cells() const { return alphabet_->open == ' '; }
+  [[nodiscard]] bool is_list(std::string_view line) const;
   Board read_listed(std::optional<Size> size);
   std::optional<std::string_view> peek_row();
   [[nodiscard]] CellRow split(std::string_view line) const;
@@ -52,7 +55,6 @@ class RowReader {
   template <class Locate>
   void add_row(std::string_view cells, Locate locate);
   void reject_uneven_spaces(std::string_view line) const;
-  void reject_extra_row(Size size);
   [[noreturn]] void fail_at_unknown(std::string_view line) const;
   [[noreturn]] void fail_at_row(Size size, bool may_be_swapped);
   bool fits_when_swapped(Size size);

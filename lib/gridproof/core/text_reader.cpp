@@ -19,6 +19,16 @@ void replace_odd_spaces(std::string& text) {
 
 }  // namespace
 
+std::vector<std::string_view> split_at_gaps(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (const auto* at = line.begin();
+       (at = std::find_if_not(at, line.end(), is_gap)) != line.end();) {
+    words.emplace_back(at, std::find_if(at, line.end(), is_gap));
+    at = words.back().end();
+  }
+  return words;
+}
+
 bool is_wrapping(std::string_view line) {
   line = trim(line);
   if (line.starts_with("```")) return std::ranges::all_of(line.substr(3), is_letter);
@@ -81,16 +91,20 @@ std::string_view TextReader::peek_word() {
   return {first, std::find_if(first, line_.end(), is_gap)};
 }
 
-void TextReader::move_to(std::string_view word) {
-  if (!word.empty()) offset_ = static_cast<std::size_t>(word.data() - line_.data());
+void TextReader::skip_gaps() {
+  while (in_line_ && offset_ < line_.size() && is_gap(line_[offset_])) ++offset_;
 }
 
 std::string_view TextReader::read_word() {
   const std::string_view word = peek_word();
-  move_to(word);
-  last_ = position();
-  offset_ += word.size();
+  read_start_of_word(word.size());
   return word;
+}
+
+void TextReader::read_start_of_word(std::size_t length) {
+  skip_gaps();
+  last_ = position();
+  offset_ += length;
 }
 
 void TextReader::expect_word(std::string_view word) {
@@ -105,14 +119,12 @@ std::int64_t TextReader::read_integer(std::string_view what, std::int64_t least,
   if (!number || *number < least || *number > most) {
     fail(formatted("{} from {} to {}", what, least, most));
   }
-  move_to(word);
-  last_ = position();
-  offset_ += word.size();
+  read_start_of_word(word.size());
   return *number;
 }
 
 void TextReader::end_line() {
-  if (last_.line != line_number_) return;
+  if (!last_ || last_->line != line_number_) return;
   if (in_line_ && !std::ranges::all_of(line_.substr(offset_), is_gap)) fail("the end of the line");
   in_line_ = false;
 }
@@ -156,7 +168,7 @@ void TextReader::fail(Position at, std::string_view expected, std::string_view f
 
 void TextReader::fail(std::string_view expected) {
   const std::string_view word = peek_word();
-  move_to(word);
+  skip_gaps();
   if (!seen_text_) fail({}, expected, "an empty file");
   fail(position(), expected, word.empty() ? "the end of the file" : excerpt(word));
 }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridproof/core/line_source.hpp"
 #include "gridproof/core/memory.hpp"
@@ -22,6 +23,8 @@ struct Position {
 constexpr bool is_gap(char c) {
   return c <= ';' && (c == ' ' || c == ',' || c == ';' || c == '\t' || c == '"');
 }
+
+std::vector<std::string_view> split_at_gaps(std::string_view line);
 
 /// Whether `line` only wraps the data: a Markdown fence, or the `sep=` line of a spreadsheet.
 bool is_wrapping(std::string_view line);
@@ -41,6 +44,8 @@ class TextReader {
   /// The next word, on whichever line; empty at the end.
   std::string_view peek_word();
   std::string_view read_word();
+  /// Reads the first `length` bytes of the word that `peek_word` has just given.
+  void read_start_of_word(std::size_t length);
   /// Reads the next word, which must be `word`.
   void expect_word(std::string_view word);
   /// Reads a whole number from `least` to `most`. `what` names it in errors.
@@ -60,7 +65,7 @@ class TextReader {
   /// Where the next character stands.
   [[nodiscard]] Position position() const;
   /// Where the word or line that was read last starts.
-  [[nodiscard]] Position last_position() const { return last_; }
+  [[nodiscard]] Position last_position() const { return last_.value_or(Position{}); }
   [[nodiscard]] const std::string& name() const { return name_; }
   /// "FILE:LINE:COLUMN".
   [[nodiscard]] std::string where(Position at) const;
@@ -84,7 +89,7 @@ class TextReader {
  private:
   bool load_line();
   void clean_line();
-  void move_to(std::string_view word);
+  void skip_gaps();
 
   std::string name_;
   LineSource source_;
@@ -96,7 +101,7 @@ class TextReader {
   bool seen_text_ = false;
   std::int64_t line_number_ = 0;
   std::size_t offset_ = 0;
-  Position last_;
+  std::optional<Position> last_;
   std::optional<std::string> nonstandard_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <boost/range/iterator_range.hpp>
 
+#include "gridproof/core/sorting.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/count/dag_count.hpp"
 #include "gridproof/count/four_neighbour.hpp"
@@ -33,12 +34,6 @@ mpz_class count_shortest(const Puzzle& puzzle, const CountOptions& options) {
     }
     return total;
   });
-}
-
-std::vector<Cell> distinct(std::vector<Cell> cells) {
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
 }
 
 /// Adds up a count for one start and one goal over all such pairs, with the other goals as walls.

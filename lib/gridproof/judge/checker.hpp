@@ -3,38 +3,14 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gridproof/core/problem.hpp"
-#include "gridproof/judge/verdict.hpp"
+#include "gridproof/judge/comparison.hpp"
 
 namespace gridproof {
-
-struct Finding {
-  Verdict verdict = Verdict::passed;
-  /// One line, fit to print; empty for a pass.
-  std::string message = {};
-  /// The first wrong case and query, 0-based.
-  std::size_t case_index = 0;
-  std::size_t query_index = 0;
-  /// Of the output, 1-based.
-  std::int64_t line = 1;
-
-  [[nodiscard]] bool passed() const { return verdict == Verdict::passed; }
-};
-
-/// A solver's route is legal and beats the reference, which means that gridproof is wrong.
-struct ReferenceBeaten : std::logic_error {
-  using std::logic_error::logic_error;
-};
-
-struct Conventions {
-  Compare compare = Compare::exact;
-  bool ignores_case = false;
-};
 
 /// An input with its right answers, against which any number of outputs can be judged.
 class Checker {
@@ -62,16 +38,6 @@ class Checker {
   [[nodiscard]] std::string_view expected_of(std::size_t case_index) const;
   std::optional<Finding> judge_route(std::size_t case_index, const Tokens& output,
                                      std::string& right_text) const;
-  std::optional<Finding> compare_tokens(std::size_t case_index, std::string_view right_text,
-                                        Tokens& output) const;
-
-  [[nodiscard]] bool matches(std::size_t case_index, std::string_view found,
-                             std::string_view right) const;
-  [[nodiscard]] Finding compare_lines(std::span<const std::string> right_texts,
-                                      std::string_view output) const;
-  [[nodiscard]] Finding compare_words(std::span<const std::string> right_texts,
-                                      std::string_view output) const;
-  [[nodiscard]] std::string in_right_case(std::string_view output) const;
 
   const Problem& problem_;
   std::span<const Case> input_;

@@ -7,6 +7,7 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 
+#include "gridproof/graph/all_white.hpp"
 #include "gridproof/search/level_queue.hpp"
 #include "gridproof/search/marks.hpp"
 #include "gridproof/search/outcome.hpp"

@@ -1,0 +1,65 @@
+#include "gridproof/language/description.hpp"
+
+#include <algorithm>
+
+#include "gridproof/core/text.hpp"
+#include "gridproof/language/analysis.hpp"
+#include "gridproof/language/parse.hpp"
+
+namespace gridproof::language {
+namespace {
+
+/// The characters of texts that are joined by `+` or listed, if that is all that `expression` does.
+std::optional<std::string> constant_text(const Description& description,
+                                         const Expression& expression) {
+  if (expression.op == Op::literal && expression.value.is_text())
+    return std::string(expression.value.text());
+  if (expression.op == Op::definition && expression.operands.empty()) {
+    return constant_text(description, description.definitions[expression.index].body);
+  }
+  const bool joins = expression.op == Op::list ||
+                     (expression.op == Op::builtin && expression.builtin->builtin == Builtin::add);
+  if (!joins || expression.operands.empty()) return std::nullopt;
+  std::string text;
+  for (const Expression& operand : expression.operands) {
+    const auto part = constant_text(description, operand);
+    if (!part) return std::nullopt;
+    text += *part;
+    if (text.size() > 1000)
+      description.source->fail(expression.at, "a board cannot have this many symbols");
+  }
+  return text;
+}
+
+void find_symbols(Description& description) {
+  for (Layer& layer : description.layers) {
+    if (!layer.domain || !layer.domain->choices) continue;
+    const auto symbols = constant_text(description, *layer.domain->choices);
+    if (!symbols) continue;
+    if (symbols->empty() ||
+        !std::ranges::all_of(*symbols, [](char c) { return c >= ' ' && c <= '~'; })) {
+      description.source->fail(
+          layer.domain->choices->at,
+          "the symbols of a board must be visible ASCII characters or the space");
+    }
+    layer.symbols = *symbols;
+  }
+}
+
+}  // namespace
+
+Description read_description(std::string name, std::string text) {
+  Description description =
+      parse_description(std::make_shared<const Source>(std::move(name), std::move(text)));
+  if (description.shape.sides.empty()) {
+    description.source->fail(0,
+                             "a description needs a board, such as: board 1..9 by 1..9 of \".#\"");
+  }
+  bind_input(description);
+  resolve_names(description);
+  find_symbols(description);
+  check_types(description);
+  return description;
+}
+
+}  // namespace gridproof::language

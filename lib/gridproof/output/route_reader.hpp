@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gridproof/judge/comparison.hpp"
+#include "gridproof/output/printer.hpp"
+
+namespace gridproof::language {
+
+/// What a solver's text for one segment comes to.
+struct ClaimedRoute {
+  /// The right text for the solver's route, or else for one that is as near to it as can be.
+  std::string right_text;
+  /// Why the route itself is wrong, and on which line; empty if only the text can be.
+  std::string fault = {};
+  std::int64_t line = 0;
+};
+
+/// Looks for a route that would print what comes next in `output`. The description says only how a
+/// step is printed, so this tries each legal move and keeps those whose text fits. `reference` is
+/// the segment with our own route.
+ClaimedRoute read_route(Solution& solution, const Segment& segment, Printed reference,
+                        const Comparison& output);
+
+}  // namespace gridproof::language
