@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(GRIDPROOF_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDPROOF_UNITY "Compile the files of a folder as one, which makes a full build quicker" ON)
 option(GRIDPROOF_BENCH "Build the benchmark (needs LEMON)" OFF)
 option(GRIDPROOF_FUZZ "Build the libFuzzer target (needs clang)" OFF)
 set(GRIDPROOF_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
@@ -27,6 +28,7 @@ include(GNUInstallDirs)
 include(tools/cmake/dependencies.cmake)
 find_package(nlohmann_json CONFIG REQUIRED)
 include(tools/cmake/embed.cmake)
+include(tools/cmake/unity.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(adapters)

@@ -4,6 +4,7 @@ function(gridproof_library name)
   add_library(gridproof_${name} STATIC ${sources})
   target_link_libraries(gridproof_${name} PUBLIC ${ARGN})
   set_target_properties(gridproof_${name} PROPERTIES EXPORT_NAME ${name})
+  gridproof_compile_together(gridproof_${name} gridproof/${name})
   set_property(GLOBAL APPEND PROPERTY gridproof_libraries gridproof_${name})
 endfunction()
 
@@ -15,14 +16,18 @@ gridproof_library(count gridproof_search gridproof::gmp)
 gridproof_library(judge gridproof_count)
 gridproof_library(generate gridproof_judge)
 gridproof_library(run gridproof_core)
-gridproof_library(verify gridproof_generate gridproof_run)
 gridproof_library(language gridproof_core)
 gridproof_library(instance gridproof_language)
 gridproof_library(model gridproof_instance)
 gridproof_library(results gridproof_model gridproof_graph gridproof::gmp)
 gridproof_library(output gridproof_results gridproof_judge)
+gridproof_library(synthesis gridproof_output gridproof_generate)
+gridproof_library(verify gridproof_synthesis gridproof_run)
 gridproof_library(octile gridproof_search)
 gridproof_library(render gridproof_judge gridproof_octile)
+
+# Boost.Sort and Boost.Range, which the other files use, both declare boost::sort.
+set_source_files_properties(gridproof/count/frontier.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_compile_features(gridproof_core PUBLIC cxx_std_20)
 target_include_directories(

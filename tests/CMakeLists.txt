@@ -6,6 +6,10 @@ function(gridproof_test_program name)
   target_include_directories(${name} PRIVATE .)
   target_link_libraries(${name} PRIVATE Boost::unit_test_framework)
   target_compile_definitions(${name} PRIVATE GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # g++ takes the files of a unity build for headers, in which a fixture could not be file-local.
+  if(GRIDPROOF_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(${name} PRIVATE -Wno-subobject-linkage)
+  endif()
   # In later versions, BOOST_TEST with a message sets off this warning by itself.
   if(Boost_VERSION VERSION_GREATER 1.74.0)
     target_compile_options(${name} PRIVATE -Wno-conversion)
@@ -24,15 +28,17 @@ endfunction()
 gridproof_test_program(gridproof_library_tests support/cases.cpp oracles/*.cpp adapters/*.cpp core/*.cpp count/*.cpp
                        generate/*.cpp judge/*.cpp octile/*.cpp render/*.cpp search/*.cpp)
 target_link_libraries(gridproof_library_tests PRIVATE gridproof_adapters gridproof_generate gridproof_render Boost::graph)
+gridproof_compile_together(gridproof_library_tests oracles adapters)
 gridproof_tests(gridproof_library_tests library contract grid counting statements reading machine searches checking generators reduced graph_files)
 
 # These run the real program.
 gridproof_test_program(gridproof_program_tests support/shell.cpp cli/*.cpp verify/*.cpp)
 target_link_libraries(gridproof_program_tests PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(gridproof_program_tests PRIVATE GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_program>")
+gridproof_compile_together(gridproof_program_tests cli verify)
 add_dependencies(gridproof_program_tests gridproof_program)
 gridproof_tests(gridproof_program_tests program program pasted_boards files limits protocols pictures scen verifying surroundings
-                language descriptions)
+                language descriptions described)
 gridproof_tests(gridproof_program_tests compilers judges dialects)
 gridproof_tests(gridproof_program_tests slow solvers/wrong_ones_are_convicted solvers/a_suite_alone_fails_every_wrong_one
                 solvers/right_ones_pass solvers/each_judge_tells_a_right_solver_from_its_mutant docs page)

@@ -5,32 +5,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include "gridproof/core/errors.hpp"
 #include "gridproof/core/text.hpp"
-#include "gridproof/render/render.hpp"
 
 namespace gridproof::cli {
 namespace {
-
-/// The query that a failure's pictures show, with the solver's route.
-struct Culprit {
-  Puzzle puzzle;
-  SceneOptions options;
-};
-
-Culprit culprit_of(const Problem& problem, const Trial& failure) {
-  // Only a wrong output says which case was at fault; after shrinking it is otherwise the last.
-  const bool is_known = failure.run.succeeded();
-  const std::size_t case_index = is_known ? failure.finding.case_index : failure.input.size() - 1;
-  const Case& item = failure.input[case_index];
-  const std::size_t query = is_known ? failure.finding.query_index : item.queries.size() - 1;
-  SceneOptions options{
-      .title = "The right route",
-      .claimed = Checker(problem, failure.input).claimed_route(failure.run.output, case_index)};
-  if (failure.input.size() > 1) append(options.title, " of case {}", case_index + 1);
-  if (item.queries.size() > 1) append(options.title, ", query {}", query + 1);
-  return {problem.puzzle(item, query), std::move(options)};
-}
 
 /// At most `most` lines of any bytes, around line `focus`.
 std::string lines_of(std::string_view text, std::int64_t most, std::int64_t focus = 1) {
@@ -73,12 +51,22 @@ std::string pass_text(const VerifyReport& report) {
 }
 
 std::vector<std::string> notes_of(const VerifyReport& report) {
-  const auto batches = static_cast<std::int64_t>(report.coverage.slow_batches);
-  if (batches == 0) return {};
-  return {formatted(
-      "Note: {} of many cases broke the limit on time or memory, though each case keeps it alone. "
-      "A judge's file may hold as many.",
-      counted(batches, "input"))};
+  std::vector<std::string> notes;
+  if (const auto cases = static_cast<std::int64_t>(report.coverage.unchecked);
+      cases > 0 && !report.failure) {
+    notes.push_back(
+        formatted("Note: on another {}, the right answer took too long to find, so only a crash "
+                  "could have shown.",
+                  counted(cases, "case")));
+  }
+  if (const auto batches = static_cast<std::int64_t>(report.coverage.slow_batches); batches > 0) {
+    notes.push_back(
+        formatted("Note: {} of many cases broke the limit on time or memory, though each case "
+                  "keeps it alone. "
+                  "A judge's file may hold as many.",
+                  counted(batches, "input")));
+  }
+  return notes;
 }
 
 /// How the solver was built, and any notes, a line each.
@@ -86,19 +74,6 @@ std::string circumstances(const VerifyReport& report) {
   std::string text = report.dialect.empty() ? "" : formatted("Built as {}.\n", report.dialect);
   for (const std::string& note : notes_of(report)) text += note + '\n';
   return text;
-}
-
-std::string picture_text(const VerifyReport& report, bool color) {
-  constexpr int longest_side = 40;
-  const Culprit culprit = culprit_of(report.problem, *report.failure);
-  std::string text;
-  if (report.problem.counts() ||
-      std::max(culprit.puzzle.board.rows(), culprit.puzzle.board.cols()) > longest_side) {
-    return text;
-  }
-  write_text(culprit.puzzle, culprit.options, {.color = color},
-             [&](std::string_view piece) { text += piece; });
-  return "\n" + text;
 }
 
 }  // namespace
@@ -113,7 +88,7 @@ std::string report_text(const VerifyReport& report, bool color) {
         pass_text(report), circumstances(report), report.seed,
         report.could_sanitize ? " Reads out of bounds that do no harm here: --sanitize." : "");
   }
-  const Trial& failure = *report.failure;
+  const Outcome& failure = *report.failure;
   const Finding& finding = failure.finding;
   const std::string verdict = styled("1;31", name_of(finding.verdict));
   if (finding.verdict == Verdict::compile_error) {
@@ -134,12 +109,13 @@ std::string report_text(const VerifyReport& report, bool color) {
   section("Input:", failure.text.size() <= longest_input
                         ? failure.text
                         : lines_of(failure.text, 5) + "(--save DIR writes all of it)\n");
-  section("Expected:", lines_of(failure.expected, output_lines, finding.line));
+  if (!failure.is_unchecked)
+    section("Expected:", lines_of(failure.expected, output_lines, finding.line));
   section("Your output:", lines_of(failure.run.output, output_lines, finding.line));
   if (!failure.run.errors.empty()) {
     section("Your standard error:", lines_of(failure.run.errors, output_lines));
   }
-  return text + picture_text(report, color) +
+  return text + (report.picture.empty() ? "" : "\n") + report.picture +
          formatted("\n{}Found and shrunk in {:.1f} s, with seed {}. To repeat it:\n{}\n",
                    circumstances(report), report.seconds, report.seed, shell_words(report.command));
 }
@@ -149,6 +125,7 @@ std::string report_json(const VerifyReport& report) {
   nlohmann::ordered_json json{
       {"verdict", name_of(failure ? failure->finding.verdict : Verdict::passed)},
       {"cases", report.coverage.cases},
+      {"unchecked", report.coverage.unchecked},
       {"runs", report.runs},
       {"seconds", std::round(report.seconds * 1000) / 1000},
       {"seed", report.seed}};
@@ -171,26 +148,10 @@ bool is_saved_name(const std::filesystem::path& name) {
          name == "board.svg" || name == "graph.dot";
 }
 
-void save_failure(const Problem& problem, const Trial& failure, ResultFolder& folder) {
+void save_texts(const Outcome& failure, ResultFolder& folder) {
   folder.write("input.txt", failure.text);
   folder.write("expected.txt", failure.expected);
   folder.write("output.txt", failure.run.output);
-
-  Culprit culprit = culprit_of(problem, failure);
-  std::string text;
-  const Sink sink = [&](std::string_view piece) { text += piece; };
-  write_svg(culprit.puzzle, culprit.options, false, sink);
-  folder.write("board.svg", std::exchange(text, ""));
-  try {
-    write_dot(culprit.puzzle, culprit.options, sink);
-  } catch (const LimitError&) {
-    culprit.options.around = culprit.puzzle.query.goals.front();
-    culprit.options.show = Show::route;
-    culprit.options.radius = 20;
-    write_dot(culprit.puzzle, culprit.options, sink);
-  }
-  folder.write("graph.dot", text);
-  folder.commit();
 }
 
 }  // namespace gridproof::cli

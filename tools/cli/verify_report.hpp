@@ -13,14 +13,15 @@ namespace gridproof::cli {
 
 /// All that `verify` has to say.
 struct VerifyReport {
-  const Problem& problem;
   std::uint64_t seed = 0;
   /// The command that repeats this run.
   std::vector<std::string> command = {};
   double seconds = 0;
   std::uint64_t runs = 0;
   Coverage coverage = {};
-  std::optional<Trial> failure = {};
+  std::optional<Outcome> failure = {};
+  /// Of the failing case, with its right route; empty if there is none.
+  std::string picture = {};
   std::vector<std::string> causes = {};
   std::string dialect = {};
   bool could_sanitize = false;
@@ -31,7 +32,7 @@ std::string report_json(const VerifyReport& report);
 
 /// Whether `save_failure` writes a file of this name.
 bool is_saved_name(const std::filesystem::path& name);
-/// Writes the input, both outputs and, where they are not too large, pictures of the failing query.
-void save_failure(const Problem& problem, const Trial& failure, ResultFolder& folder);
+/// Writes the input and both outputs.
+void save_texts(const Outcome& failure, ResultFolder& folder);
 
 }  // namespace gridproof::cli

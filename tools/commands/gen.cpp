@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <limits>
 
+#include "cli/described.hpp"
 #include "cli/output.hpp"
 #include "cli/result_folder.hpp"
 #include "cli/shared_options.hpp"
@@ -12,21 +13,27 @@
 #include "gridproof/core/text.hpp"
 #include "gridproof/generate/suite.hpp"
 #include "gridproof/judge/answers.hpp"
+#include "gridproof/output/write_input.hpp"
+#include "gridproof/synthesis/instance_source.hpp"
 
 namespace gridproof::cli {
 namespace {
 
 using Maker = std::function<Case(std::uint64_t index)>;
 
+constexpr std::int64_t most_cases = 1'000'000;
+
+Series any_series(std::uint64_t seed, std::uint64_t index) {
+  return Random({seed, index})
+      .pick(std::array{Series::small, Series::small, Series::medium, Series::large});
+}
+
 Maker chosen_maker(const Arguments& arguments, const CaseSource& source, std::uint64_t seed,
                    std::uint64_t count) {
   const auto name = arguments.text("family");
   if (!name) {
     return [&source, seed](std::uint64_t index) {
-      return source.make(
-          Random({seed, index})
-              .pick(std::array{Series::small, Series::small, Series::medium, Series::large}),
-          index);
+      return source.make(any_series(seed, index), index);
     };
   }
   std::vector<std::string_view> names;
@@ -70,15 +77,54 @@ void write_suite(const Problem& problem, const CaseSource& source,
   tell(formatted("wrote {} to {}", counted(number, "test"), printable(path.string())));
 }
 
+std::optional<Series> chosen_series(const Arguments& arguments) {
+  const auto name = arguments.text("family");
+  if (!name) return std::nullopt;
+  const auto* const known = std::ranges::find(all_series, *name, &SeriesName::name);
+  if (known == all_series.end())
+    arguments.refuse("family", "tiny, small, medium, limit, large, line or big-then-small");
+  return known->series;
+}
+
+ExitCode gen_described(const Arguments& arguments, const language::Description& description,
+                       std::uint64_t seed, FixedSides sides) {
+  if (arguments.has("suite")) throw Refusal("--suite needs a problem from 'gridproof list'");
+  const language::InstanceSource source(description, seed, sides);
+  const language::Allowed counts = source.case_counts();
+  const std::int64_t count =
+      arguments.integer("cases", counts.least, std::min(counts.most, most_cases))
+          .value_or(counts.least);
+  const std::optional<Series> series = chosen_series(arguments);
+  std::vector<language::Instance> input;
+  for (std::uint64_t index = 0, misses = 0; std::ssize(input) < count; ++index) {
+    auto instance = source.make(series.value_or(any_series(seed, index)), index);
+    misses = instance ? 0 : misses + 1;
+    if (instance) input.push_back(std::move(*instance));
+    constexpr std::uint64_t most_misses = 30;
+    if (misses > most_misses)
+      throw Refusal(formatted("found no input {}that keeps all the facts",
+                              series || sides.rows || sides.cols ? "of this size " : ""));
+  }
+  const std::string text = language::write_input(description, input);
+  // A promise may be about the cases together.
+  TextReader written("the generated input", text);
+  language::count_valid_cases(description, written);
+  write_file(arguments.text("o"), text);
+  return ExitCode::done;
+}
+
 ExitCode run(const Arguments& arguments) {
-  const Problem problem = chosen_problem(arguments);
   const auto seed = static_cast<std::uint64_t>(
       arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1));
   const auto side = [&](std::string_view option) -> std::optional<int> {
     const auto value = arguments.integer(option, 1, unlimited);
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
   };
-  const CaseSource source(problem, seed, {side("rows"), side("cols")});
+  const FixedSides sides{side("rows"), side("cols")};
+  if (const auto description = chosen_description(arguments, false))
+    return gen_described(arguments, *description, seed, sides);
+  const Problem problem = chosen_problem(arguments);
+  const CaseSource source(problem, seed, sides);
   if (const auto folder = arguments.text("suite")) {
     for (const std::string_view option : {"cases", "family", "o"}) {
       if (arguments.has(option)) {
@@ -89,7 +135,6 @@ ExitCode run(const Arguments& arguments) {
     return ExitCode::done;
   }
 
-  constexpr std::int64_t most_cases = 1'000'000;
   const std::int64_t count = arguments.integer("cases", 1, most_cases).value_or(1);
   if (count > problem.limits.cases.most) {
     throw Refusal(formatted("--cases: an input of {} holds at most {}; --suite writes many inputs",

@@ -2,18 +2,21 @@
 #include <limits>
 #include <random>
 
+#include "cli/described.hpp"
+#include "cli/failure_pictures.hpp"
+#include "cli/given_input.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/verify_report.hpp"
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
-#include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
-#include "gridproof/judge/promises.hpp"
 #include "gridproof/run/interruption.hpp"
 #include "gridproof/run/surroundings.hpp"
 #include "gridproof/verify/causes.hpp"
+#include "gridproof/verify/instance_shrinker.hpp"
+#include "gridproof/verify/mixup.hpp"
 #include "gridproof/verify/shrinker.hpp"
 
 namespace gridproof::cli {
@@ -40,40 +43,14 @@ OwnLimits chosen_limits(const Arguments& arguments) {
   return limits;
 }
 
-/// Whether `gen` could have written the board. `grid` reads many more.
-bool is_as_written(const Problem& problem, const Case& item) {
-  const Board& board = item.board;
-  for (int row = 0; row < board.rows() && !board.is_uniform(); ++row) {
-    if (!problem.alphabet.spells(board.row(row))) return false;
-  }
-  return !item.own_rules;
+BuildOptions build_options(const JudgeFacts& judge, const OwnLimits& limits) {
+  return {limits.memory_bytes.value_or(judge.megabytes * megabyte),
+          limits.memory_bytes.has_value()};
 }
 
-/// A right solver may fail on anything that its judge would never send, so that is refused.
-Input chosen_input(const Arguments& arguments, const Problem& problem) {
-  const auto path = arguments.text("input");
-  if (!path) return {};
-  InputFile reader(*path, {});
-  Input input;
-  for_each_case(problem, reader, [&](std::int64_t number, Case& item, Position start) {
-    auto breach = broken_promise(problem, item);
-    if (number > problem.limits.cases.most) breach = "expected no more cases, found another";
-    if (!is_as_written(problem, item))
-      breach = "expected a board of the symbols that 'gen' writes, found others";
-    if (breach) {
-      throw InputError(
-          formatted("{}: {}; a solver need not handle that", reader.where(start), *breach));
-    }
-    if (!item.queries.empty()) input.push_back(std::move(item));
-  });
-  return input;
-}
-
-Solver chosen_solver(const Arguments& arguments, const Problem& problem, Workspace& workspace,
-                     const OwnLimits& limits) {
+Solver chosen_solver(const Arguments& arguments, Workspace& workspace, BuildOptions options) {
   const std::vector<std::string>& words = arguments.operands();
-  const BuildOptions options{limits.memory_bytes.value_or(problem.judge.megabytes * megabyte),
-                             limits.memory_bytes.has_value(), arguments.has("sanitize")};
+  options.sanitize = arguments.has("sanitize");
   if (arguments.separator() == 1) return prepare_command({words.begin() + 1, words.end()}, options);
   if (words.size() > 2) {
     throw Refusal("expected one SOLVER; a command with arguments goes after --");
@@ -81,15 +58,24 @@ Solver chosen_solver(const Arguments& arguments, const Problem& problem, Workspa
   return prepare_solver(words[1], workspace, options);
 }
 
+/// The reference is never accused, so a fault of its own is a refusal.
+Solver prepare_reference(const std::string& file, Workspace& workspace,
+                         const BuildOptions& options) {
+  try {
+    return prepare_solver(file, workspace, options);
+  } catch (const CompileError& error) {
+    std::string_view message = error.what();
+    throw Refusal(formatted("the reference does not compile: {}", printable(take_line(message))));
+  }
+}
+
 /// A crash that the surroundings may have caused is no verdict.
-void require_fair(const Trial& failure, const Examiner& examiner, const Workspace& workspace) {
+void require_fair(const Outcome& failure, bool is_large, const Workspace& workspace) {
   const Exit& exit = failure.run;
   if (exit.succeeded() || (exit.ending != Ending::exited && exit.ending != Ending::signalled))
     return;
   workspace.folder.require_room();
-  constexpr std::int64_t deep = 1000;
-  if (const auto limit = limit_behind(exit, examiner.limits_for(failure.input),
-                                      work_of(failure.input.back()) > deep)) {
+  if (const auto limit = limit_behind(exit, failure.limits, is_large)) {
     throw Refusal(formatted("the solver failed ({}), but that may not be its fault: {}",
                             failure.finding.message, *limit));
   }
@@ -113,16 +99,38 @@ std::vector<std::string> repeat_command(const Arguments& arguments, std::uint64_
   return command;
 }
 
-void investigate(const Arguments& arguments, VerifyReport& report) {
+Size size_of(const Case& item) { return item.board.size(); }
+Size size_of(const language::Instance& item) { return {item.rows * item.floors, item.cols}; }
+
+std::vector<std::string> causes_of(const BuiltInSubject& subject, Examiner& examiner,
+                                   Runner& runner, const Trial<Case>& failure) {
+  return find_causes<Case>({subject, examiner, runner}, failure,
+                           [&] { return is_mixed_up(subject, examiner, runner, failure.input); });
+}
+std::vector<std::string> causes_of(const DescribedSubject& subject, Examiner& examiner,
+                                   Runner& runner, const Trial<language::Instance>& failure) {
+  return find_causes<language::Instance>({subject, examiner, runner}, failure);
+}
+
+template <class Target>
+auto investigate(const Arguments& arguments, const Target& target, VerifyReport& report) {
   HuntOptions options = chosen_hunt(arguments);
   const OwnLimits limits = chosen_limits(arguments);
-  const CaseSource source(report.problem, report.seed);
+  const BuildOptions build = build_options(target.judge(), limits);
 
   Workspace workspace(chosen_jobs(arguments));
-  options.first_input = chosen_input(arguments, report.problem);
+  // The two builds must not overwrite each other.
+  std::optional<Workspace> references_own;
+  if (arguments.has("reference")) references_own.emplace(1);
+  const auto first_input = given_input(target, arguments.text("input"));
+  using Item = typename decltype(first_input)::value_type;
+  std::optional<Trial<Item>> failure;
   catch_interruptions();
-  const Solver solver = chosen_solver(arguments, report.problem, workspace, limits);
-  if (interruption() != 0) return;
+  const Solver solver = chosen_solver(arguments, workspace, build);
+  std::optional<Solver> reference;
+  if (references_own && interruption() == 0)
+    reference = prepare_reference(*arguments.text("reference"), *references_own, build);
+  if (interruption() != 0) return failure;
   report.could_sanitize = solver.could_sanitize;
   report.dialect = solver.dialect;
 
@@ -131,25 +139,60 @@ void investigate(const Arguments& arguments, VerifyReport& report) {
   options.on_progress = [&](std::uint64_t cases, double seconds) {
     progress.show(formatted("{} cases passed in {:.0f} s", cases, seconds));
   };
-  Examiner examiner(report.problem, solver, limits);
-  HuntResult result = hunt(examiner, source, workspace, options);
+  Examiner examiner(target.judge(), solver, limits, reference);
+  HuntResult<Item> result = hunt(target, examiner, workspace, options, first_input);
   report.coverage = result.coverage;
   if (result.failure) {
     Runner& runner = workspace.runners.front();
-    report.failure =
-        shrink(examiner, source, runner, std::move(*result.failure), [&](const Input& input) {
-          progress.show(formatted("found a fault; shrinking it, now {} × {}",
-                                  input.back().board.rows(), input.back().board.cols()));
+    failure = shrink(
+        target, examiner, runner, std::move(*result.failure), [&](const std::vector<Item>& input) {
+          const Size size = size_of(input.back());
+          progress.show(
+              formatted("found a fault; shrinking it, now {} × {}", size.rows, size.cols));
         });
-    require_fair(*report.failure, examiner, workspace);
-    if (interruption() == 0) report.causes = find_causes(examiner, source, runner, *report.failure);
+    constexpr std::int64_t deep = 1000;
+    require_fair(*failure, size_of(failure->input.back()).cells() > deep, workspace);
+    if (interruption() == 0) report.causes = causes_of(target, examiner, runner, *failure);
+    report.failure = *failure;
+  } else if (report.coverage.cases == 0 && interruption() == 0) {
+    throw Refusal(report.coverage.unchecked > 0
+                      ? "nothing was checked: the right answer took too long to find on every input"
+                      : "nothing was checked: no input was found that keeps all the facts");
   }
   report.runs = examiner.runs();
   report.seconds = stopwatch.seconds();
+  return failure;
+}
+
+void verify_built_in(const Arguments& arguments, const Problem& problem, VerifyReport& report,
+                     bool color, ResultFolder* folder) {
+  const auto failure = investigate(arguments, BuiltInSubject(problem, report.seed), report);
+  // The pictures show what the rules say, and a reference may say otherwise.
+  if (!failure || arguments.has("reference")) return;
+  if (!arguments.has("json")) report.picture = picture_text(problem, *failure, color);
+  if (folder != nullptr) save_pictures(problem, *failure, *folder);
+}
+
+void verify_described(const Arguments& arguments, const language::Description& description,
+                      VerifyReport& report) {
+  if (description.call || description.files) {
+    throw Refusal(
+        formatted("'verify' needs a solver that reads standard input, and this problem has '{}'",
+                  description.call ? "call" : "files"));
+  }
+  // About a tenth of the hunt for one input.
+  constexpr double steps_per_second = 1e7;
+  const double seconds =
+      std::clamp(arguments.seconds("seconds").value_or(0), HuntOptions().seconds, 600.0);
+  investigate(arguments,
+              DescribedSubject(description, report.seed,
+                               static_cast<std::uint64_t>(seconds * steps_per_second)),
+              report);
 }
 
 ExitCode run(const Arguments& arguments) {
-  const Problem problem = chosen_problem(arguments);
+  const auto description = chosen_description(arguments, !arguments.has("reference"));
+  const auto problem = description ? std::nullopt : std::optional(chosen_problem(arguments));
   const auto seed = static_cast<std::uint64_t>(
       arguments.integer("seed", 0, largest).value_or(std::random_device()() % 1'000'000));
   if (const auto path = arguments.text("o")) {
@@ -161,12 +204,15 @@ ExitCode run(const Arguments& arguments) {
   if (const auto path = arguments.text("save"))
     folder.emplace(*path, "verify", is_saved_name, arguments.has("force"));
 
-  VerifyReport report{problem, seed, repeat_command(arguments, seed)};
+  const bool color = !arguments.has("o") && stdout_has_color();
+  VerifyReport report{seed, repeat_command(arguments, seed)};
   try {
-    investigate(arguments, report);
+    description
+        ? verify_described(arguments, *description, report)
+        : verify_built_in(arguments, problem.value(), report, color, folder ? &*folder : nullptr);
   } catch (const CompileError& error) {
     if (interruption() == 0)
-      report.failure = Trial{.input = {}, .finding = {Verdict::compile_error, error.what()}};
+      report.failure = Outcome{.finding = {Verdict::compile_error, error.what()}};
     report.dialect = error.dialect;
   }
   if (!report.failure && interruption() != 0) {
@@ -176,11 +222,10 @@ ExitCode run(const Arguments& arguments) {
     std::raise(interruption());
   }
   write_file(arguments.text("o"),
-             arguments.has("json")
-                 ? report_json(report)
-                 : report_text(report, !arguments.has("o") && stdout_has_color()));
-  if (folder && report.failure && !report.failure->input.empty()) {
-    save_failure(problem, *report.failure, *folder);
+             arguments.has("json") ? report_json(report) : report_text(report, color));
+  if (folder && report.failure && report.failure->finding.verdict != Verdict::compile_error) {
+    save_texts(*report.failure, *folder);
+    folder->commit();
   }
   return report.failure ? ExitCode::fault_found : ExitCode::done;
 }
@@ -201,6 +246,7 @@ Command verify_command() {
         "CPU time for one input (the judge's, and more for Python, Java and commands)"},
        {"memory-limit", "MB", "memory for one input, beyond an empty program's (the judge's)"},
        {"input", "FILE", "try this input first, and shrink it if it fails"},
+       {"reference", "SOLVER", "take the right output from this program, in place of the rules"},
        {"sanitize", "", "build C or C++ with checks for bad reads and undefined behaviour"},
        {"save", "DIR", "write the failing input, both outputs and pictures"},
        force_option,

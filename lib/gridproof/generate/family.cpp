@@ -37,7 +37,7 @@ void draw_with_ends(Draft& draft) {
   draft.placement = placement;
 }
 
-template <void (*pattern)(Draft&)>
+template <void (*pattern)(Canvas&)>
 void draw_dearest(Draft& draft) {
   pattern(draft);
   if (!draft.problem.rules.keys) make_dearest(draft);

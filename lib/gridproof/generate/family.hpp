@@ -1,11 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "gridproof/core/problem.hpp"
-#include "gridproof/generate/random.hpp"
+#include "gridproof/generate/canvas.hpp"
 
 namespace gridproof {
 
@@ -15,14 +13,10 @@ enum class Placement { anywhere, corners, opposite_corners, far_apart, edges, ad
 /// What goes on the route once it is known.
 enum class Obstacles { none, doors, key_relay, walls };
 
-/// One floor of a board in the making. It starts out open.
-struct Draft {
+/// One floor of a board in the making.
+struct Draft : Canvas {
   const Problem& problem;
-  Random& random;
-  Board board;
   Placement placement = Placement::anywhere;
-  /// The two ends of a corridor, which the first query joins.
-  std::optional<Query> corridor = {};
   /// Whether a blocked route may be dug free, so that not too many cases are unreachable.
   bool may_dig = true;
   /// Walls go round the goal once it is placed.

@@ -71,7 +71,8 @@ class CaseMaker {
   Draft draw_floor() {
     const Size size =
         turn_.transposes ? Size{shape_.cols, shape_.rows} : Size{shape_.rows, shape_.cols};
-    Draft draft{problem_, random_, Board(size, problem_.alphabet->open)};
+    const Alphabet& alphabet = problem_.alphabet;
+    Draft draft{{random_, Board(size, alphabet->open), alphabet->open, alphabet->wall}, problem_};
     family_.draw(draft);
     return draft;
   }

@@ -19,29 +19,26 @@ void place_keys(Draft& draft, std::size_t symbols, int most_copies) {
 }
 
 template <class Symbol>
-void fill_open_cells(Draft& draft, Symbol symbol) {
-  for_each_cell(draft.board.size(), [&](Cell cell) {
-    if (draft.board[cell] == draft.problem.alphabet->open) draft.board.set(cell, symbol());
+void fill_open_cells(Canvas& canvas, Symbol symbol) {
+  for_each_cell(canvas.board.size(), [&](Cell cell) {
+    if (canvas.board[cell] == canvas.open) canvas.board.set(cell, symbol());
   });
 }
 
-void make_solid(Draft& draft) {
-  draft.board = Board(draft.board.size(), draft.problem.alphabet->wall);
-}
+void make_solid(Canvas& canvas) { canvas.board = Board(canvas.board.size(), canvas.wall); }
 
-void dig(Draft& draft, Cell cell) { draft.board.set(cell, draft.problem.alphabet->open); }
+void dig(Canvas& canvas, Cell cell) { canvas.board.set(cell, canvas.open); }
 
-bool is_solid(const Draft& draft, Cell cell) {
-  return draft.board.size().contains(cell) && draft.board[cell] == draft.problem.alphabet->wall;
+bool is_solid(const Canvas& canvas, Cell cell) {
+  return canvas.board.size().contains(cell) && canvas.board[cell] == canvas.wall;
 }
 
 }  // namespace
 
-void scatter_walls(Draft& draft, int percent) {
-  const Alphabet& alphabet = draft.problem.alphabet;
-  if (alphabet->wall != 0) {
-    fill_open_cells(
-        draft, [&] { return draft.random.percent(percent) ? alphabet->wall : alphabet->open; });
+void scatter_walls(Canvas& canvas, int percent) {
+  if (canvas.wall != 0) {
+    fill_open_cells(canvas,
+                    [&] { return canvas.random.percent(percent) ? canvas.wall : canvas.open; });
   }
 }
 
@@ -69,87 +66,87 @@ void make_dearest(Draft& draft) {
   }
 }
 
-void serpentine(Draft& draft) {
-  const Size size = draft.board.size();
+void serpentine(Canvas& canvas) {
+  const Size size = canvas.board.size();
   for_each_cell(size, [&](Cell cell) {
     const int gap = cell.row % 4 == 1 ? size.cols - 1 : 0;
-    if (cell.row % 2 == 1 && cell.col != gap) draft.board.set(cell, draft.problem.alphabet->wall);
+    if (cell.row % 2 == 1 && cell.col != gap) canvas.board.set(cell, canvas.wall);
   });
   const int last_row = size.rows - 1;
-  draft.corridor = Query{{{0, 0}}, {{last_row, last_row % 4 < 2 ? size.cols - 1 : 0}}};
+  canvas.corridor = Query{{{0, 0}}, {{last_row, last_row % 4 < 2 ? size.cols - 1 : 0}}};
 }
 
-void spiral(Draft& draft) {
-  make_solid(draft);
+void spiral(Canvas& canvas) {
+  make_solid(canvas);
   Cell end;
-  dig(draft, end);
+  dig(canvas, end);
   Move heading{0, 1};
   for (int turns_in_place = 0; turns_in_place < 2;) {
     const Cell beyond = moved(end, heading, 2);
-    if (is_solid(draft, moved(end, heading, 1)) &&
-        (is_solid(draft, beyond) || !draft.board.size().contains(beyond))) {
+    if (is_solid(canvas, moved(end, heading, 1)) &&
+        (is_solid(canvas, beyond) || !canvas.board.size().contains(beyond))) {
       end = moved(end, heading, 1);
-      dig(draft, end);
+      dig(canvas, end);
       turns_in_place = 0;
     } else {
       heading = {heading.cols, -heading.rows};
       ++turns_in_place;
     }
   }
-  draft.corridor = Query{{{0, 0}}, {end}};
+  canvas.corridor = Query{{{0, 0}}, {end}};
 }
 
-void zigzag(Draft& draft) {
+void zigzag(Canvas& canvas) {
   // Diagonal walls need only every third cell, and force a turn at every step.
-  const Size size = draft.board.size();
+  const Size size = canvas.board.size();
   for_each_cell(size, [&](Cell cell) {
     const int diagonal = cell.row + cell.col;
     const bool at_upper_end = cell.row == 0 || cell.col == size.cols - 1;
     const bool at_lower_end = cell.col == 0 || cell.row == size.rows - 1;
     if (diagonal % 3 == 2 && !(diagonal % 2 == 0 ? at_upper_end : at_lower_end)) {
-      draft.board.set(cell, draft.problem.alphabet->wall);
+      canvas.board.set(cell, canvas.wall);
     }
   });
-  draft.corridor = Query{{{0, 0}}, {draft.board.last_cell()}};
+  canvas.corridor = Query{{{0, 0}}, {canvas.board.last_cell()}};
 }
 
-void perfect_maze(Draft& draft, int wall_thickness) {
+void perfect_maze(Canvas& canvas, int wall_thickness) {
   const int pitch = wall_thickness + 1;
-  make_solid(draft);
+  make_solid(canvas);
   const std::vector<Move> moves = four_moves();
   std::vector<Cell> trail{{0, 0}};
-  dig(draft, trail.back());
+  dig(canvas, trail.back());
   std::vector<Move> ways;
   while (!trail.empty()) {
     ways.clear();
     std::ranges::copy_if(moves, std::back_inserter(ways), [&](Move move) {
-      return is_solid(draft, moved(trail.back(), move, pitch));
+      return is_solid(canvas, moved(trail.back(), move, pitch));
     });
     if (ways.empty()) {
       trail.pop_back();
       continue;
     }
-    const Move way = draft.random.pick(ways);
-    for (int step = 1; step <= pitch; ++step) dig(draft, moved(trail.back(), way, step));
+    const Move way = canvas.random.pick(ways);
+    for (int step = 1; step <= pitch; ++step) dig(canvas, moved(trail.back(), way, step));
     trail.push_back(moved(trail.back(), way, pitch));
   }
   // The last corner may lie off the lattice; a stub joins it.
-  const Cell last = draft.board.last_cell();
+  const Cell last = canvas.board.last_cell();
   const Cell node{last.row - last.row % pitch, last.col - last.col % pitch};
-  for (int row = node.row; row <= last.row; ++row) dig(draft, {row, node.col});
-  for (int col = node.col; col <= last.col; ++col) dig(draft, {last.row, col});
-  draft.corridor = Query{{{0, 0}}, {last}};
+  for (int row = node.row; row <= last.row; ++row) dig(canvas, {row, node.col});
+  for (int col = node.col; col <= last.col; ++col) dig(canvas, {last.row, col});
+  canvas.corridor = Query{{{0, 0}}, {last}};
 }
 
-void barriers(Draft& draft) {
-  const Size size = draft.board.size();
-  for (int count = draft.random.between(1, 2 + (size.rows + size.cols) / 6); count > 0; --count) {
-    const Move along = draft.random.percent(50) ? Move{0, 1} : Move{1, 0};
-    const Cell gap = draft.random.cell(size);
-    const int reach = draft.random.between(1, std::max(size.rows, size.cols));
+void barriers(Canvas& canvas) {
+  const Size size = canvas.board.size();
+  for (int count = canvas.random.between(1, 2 + (size.rows + size.cols) / 6); count > 0; --count) {
+    const Move along = canvas.random.percent(50) ? Move{0, 1} : Move{1, 0};
+    const Cell gap = canvas.random.cell(size);
+    const int reach = canvas.random.between(1, std::max(size.rows, size.cols));
     for (int step = -reach; step <= reach; ++step) {
       const Cell cell = moved(gap, along, step);
-      if (step != 0 && size.contains(cell)) draft.board.set(cell, draft.problem.alphabet->wall);
+      if (step != 0 && size.contains(cell)) canvas.board.set(cell, canvas.wall);
     }
   }
 }

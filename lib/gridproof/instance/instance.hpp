@@ -29,6 +29,12 @@ struct Instance {
   std::vector<Value> values = {};
   std::vector<std::vector<Value>> queries = {};
 
+  /// By axis: rows, columns and floors.
+  [[nodiscard]] std::int32_t side(std::size_t axis) const {
+    return axis == 0 ? rows : axis == 1 ? cols : floors;
+  }
+  std::int32_t& side(std::size_t axis) { return axis == 0 ? rows : axis == 1 ? cols : floors; }
+
   /// With `margin` more cells on each side of each floor.
   [[nodiscard]] bool contains(Point cell, std::int32_t margin = 0) const {
     return cell.row >= -margin && cell.row < rows + margin && cell.col >= -margin &&
@@ -42,9 +48,20 @@ struct Instance {
   [[nodiscard]] Value at(std::size_t layer, Point cell) const {
     const Cells& cells = layers[layer];
     if (cells.fill != 0) return cells.fill;
-    const auto index =
-        static_cast<std::size_t>((std::int64_t{cell.floor} * rows + cell.row) * cols + cell.col);
+    const std::size_t index = index_of(cell);
     return cells.symbols.empty() ? Value(cells.numbers[index]) : Value(cells.symbols[index]);
+  }
+  /// Requires a layer whose cells are all there.
+  void set(std::size_t layer, Point cell, const Value& value) {
+    Cells& cells = layers[layer];
+    if (cells.symbols.empty()) {
+      cells.numbers[index_of(cell)] = value.number();
+    } else {
+      cells.symbols[index_of(cell)] = value.text().front();
+    }
+  }
+  [[nodiscard]] std::size_t index_of(Point cell) const {
+    return static_cast<std::size_t>((std::int64_t{cell.floor} * rows + cell.row) * cols + cell.col);
   }
 
   /// In reading order, with `margin` more cells on each side of each floor.

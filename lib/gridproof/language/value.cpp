@@ -134,19 +134,19 @@ std::size_t List::hash() const {
 
 std::optional<std::size_t> List::find(const Value& item) const {
   constexpr std::size_t few = 8;
-  if (items_.size() <= few || (!sorted_places_ && ++scans_ <= few)) {
+  if (items_.size() <= few || (scans_ < few && ++scans_ <= few)) {
     const auto found = std::find(items_.begin(), items_.end(), item);
     return found == items_.end() ? std::nullopt
                                  : std::optional<std::size_t>(found - items_.begin());
   }
-  if (!sorted_places_) {
+  std::call_once(sorted_, [&] {
     sorted_places_ = std::make_unique<std::vector<std::uint32_t>>(items_.size());
     std::iota(sorted_places_->begin(), sorted_places_->end(), 0U);
     if (!std::is_sorted(items_.begin(), items_.end())) {
       std::stable_sort(sorted_places_->begin(), sorted_places_->end(),
                        [&](auto one, auto other) { return items_[one] < items_[other]; });
     }
-  }
+  });
   const auto place = std::partition_point(sorted_places_->begin(), sorted_places_->end(),
                                           [&](auto each) { return items_[each] < item; });
   if (place == sorted_places_->end() || items_[*place] != item) return std::nullopt;

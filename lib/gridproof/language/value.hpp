@@ -1,9 +1,11 @@
 #pragma once
 
+#include <atomic>
 #include <compare>
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -102,7 +104,7 @@ struct ValueHash {
   std::size_t operator()(const std::vector<Value>& values) const;
 };
 
-/// The items of a list, or those of a set in order. It is not for use by two threads.
+/// The items of a list, or those of a set in order.
 class List {
  public:
   List(std::vector<Value> items, bool is_set) : items_(std::move(items)), is_set_(is_set) {}
@@ -119,8 +121,10 @@ class List {
  private:
   std::vector<Value> items_;
   bool is_set_;
-  mutable unsigned scans_ = 0;
-  mutable std::size_t hash_ = 0;
+  // Threads share the lists of a description.
+  mutable std::atomic<unsigned> scans_ = 0;
+  mutable std::atomic<std::size_t> hash_ = 0;
+  mutable std::once_flag sorted_;
   mutable std::unique_ptr<std::vector<std::uint32_t>> sorted_places_;
 };
 

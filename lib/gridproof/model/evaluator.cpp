@@ -28,11 +28,11 @@ bool is_count(const Expression& expression) {
 }  // namespace
 
 Evaluator::Evaluator(const Description& description, const Instance& instance,
-                     const MemoryBudget& memory, Searches searches)
+                     const MemoryBudget& memory, std::uint64_t most_steps, Searches searches)
     : description_(description),
       instance_(instance),
       searches_(std::move(searches)),
-      budget_(memory, size_of(instance)),
+      budget_(memory, size_of(instance), most_steps),
       kept_(description.cache_size),
       calls_(description.definitions.size()) {}
 

@@ -43,7 +43,7 @@ class Evaluator {
   using Searches = std::function<Value(const ResultRequest&)>;
 
   Evaluator(const Description& description, const Instance& instance, const MemoryBudget& memory,
-            Searches searches);
+            std::uint64_t most_steps, Searches searches);
 
   Value evaluate(const Expression& expression, Frame& frame);
   Number number(const Expression& expression, Frame& frame);

@@ -14,23 +14,6 @@ std::string text_of(const Value& value) {
   return value.is_text() ? excerpt(text) : text;
 }
 
-/// A Domain, with its expressions worked out.
-struct Allowed {
-  Number least = 0;
-  Number most = 0;
-  std::optional<Value> choices = {};
-
-  [[nodiscard]] bool has(const Value& value) const {
-    return choices ? contains(*choices, value) : value.number() >= least && value.number() <= most;
-  }
-  [[nodiscard]] std::string name() const {
-    if (choices) return (choices->items().size() > 1 ? "one of " : "") + text_of(*choices);
-    return least == most      ? std::to_string(least)
-           : most == infinity ? formatted("at least {}", least)
-                              : formatted("from {} to {}", least, most);
-  }
-};
-
 class FactCheck {
  public:
   FactCheck(Solution& solution, const TextReader& reader)
@@ -64,7 +47,7 @@ class FactCheck {
     }
   }
 
-  void check_all() {
+  void check_all(bool with_promises) {
     const std::array<Number, 3> sides{instance_.rows, instance_.cols, instance_.floors};
     constexpr std::array names{"the number of rows", "the number of columns",
                                "the number of floors"};
@@ -74,12 +57,12 @@ class FactCheck {
     for (std::size_t layer = 0; layer < description_.layers.size(); ++layer) check_numbers(layer);
     check_counts(false);
     check_border();
-    check_promises(false);
+    if (with_promises) check_promises(false);
     for (std::size_t query = 0; query < instance_.queries.size(); ++query) {
       solution_.enter_query(query);
       suffix_ = formatted(" (query {})", query + 1);
       check_variables(Scope::one_query, instance_.queries[query]);
-      check_promises(true);
+      if (with_promises) check_promises(true);
     }
   }
 
@@ -178,6 +161,26 @@ class FactCheck {
 
 }  // namespace
 
+bool Allowed::has(const Value& value) const {
+  return choices ? contains(*choices, value) : value.number() >= least && value.number() <= most;
+}
+
+std::string Allowed::name() const {
+  if (choices) return (choices->items().size() > 1 ? "one of " : "") + text_of(*choices);
+  return least == most      ? std::to_string(least)
+         : most == infinity ? formatted("at least {}", least)
+                            : formatted("from {} to {}", least, most);
+}
+
+void require_limits(Solution& solution, const TextReader& reader) {
+  FactCheck(solution, reader).check_all(false);
+}
+
+void require_facts(Solution& solution, const TextReader& reader) {
+  if (reader.nonstandard()) throw InputError(*reader.nonstandard());
+  FactCheck(solution, reader).check_all(true);
+}
+
 void require_counts(Solution& solution, const TextReader& reader) {
   FactCheck(solution, reader).check_counts(true);
 }
@@ -186,9 +189,8 @@ std::int64_t count_valid_cases(const Description& description, TextReader& reade
   std::int64_t cases = 0;
   for_each_instance(description, reader, [&](const Instance& instance) {
     cases = instance.number;
-    if (reader.nonstandard()) throw InputError(*reader.nonstandard());
     Solution solution(description, instance, reader.memory);
-    FactCheck(solution, reader).check_all();
+    require_facts(solution, reader);
   });
   if (cases == 0) reader.fail({}, "at least one case", "none");
   return cases;

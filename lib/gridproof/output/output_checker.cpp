@@ -65,12 +65,22 @@ std::optional<Finding> check_segment(Solution& solution, const Segment& segment,
 
 }  // namespace
 
-OutputChecker::OutputChecker(const Description& description, TextReader& input)
-    : description_(description), memory_(input.memory) {
+OutputChecker::OutputChecker(const Description& description, TextReader& input, Scrutiny scrutiny)
+    : description_(description), memory_(input.memory), knows_answer_(scrutiny.solves) {
+  const std::uint64_t most_steps = scrutiny.most_steps.value_or(Budget::unbounded);
+  std::uint64_t spent = 0;
   for_each_instance(description, input, [&](Instance& instance) {
-    Solution solution(description, instance, memory_);
-    require_counts(solution, input);
-    expected_ += print_case(solution);
+    Solution solution(description, instance, memory_, most_steps);
+    scrutiny.validates ? require_facts(solution, input) : require_counts(solution, input);
+    knows_answer_ = knows_answer_ && spent <= most_steps;
+    try {
+      if (knows_answer_) expected_ += print_case(solution);
+    } catch (const LimitError&) {
+      if (!scrutiny.most_steps) throw;
+      knows_answer_ = false;
+    }
+    spent += solution.evaluator().budget().spent();
+    steps_ = std::max(steps_, solution.evaluator().budget().spent());
     instances_.push_back(instance);
   });
 }

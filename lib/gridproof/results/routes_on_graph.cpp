@@ -137,9 +137,10 @@ class GraphRoutes final : public Routes {
                                 parents_.data(), boost::default_dijkstra_visitor(), is_better,
                                 extended, model_.worst(), model_.neutral());
     } else {
-      boost::dijkstra_shortest_paths(graph_, origin, parents_.data(), costs.data(), weights, index,
-                                     is_better, extended, model_.worst(), model_.neutral(),
-                                     boost::default_dijkstra_visitor());
+      boost::dijkstra_shortest_paths(graph_, origin, parents_.data(),
+                                     boost::make_iterator_property_map(costs.begin(), index),
+                                     weights, index, is_better, extended, model_.worst(),
+                                     model_.neutral(), boost::default_dijkstra_visitor());
     }
     return costs_ = std::move(costs);
   }

@@ -3,8 +3,8 @@
 namespace gridproof::language {
 
 Solution::Solution(const Description& description, const Instance& instance,
-                   const MemoryBudget& memory)
-    : evaluator_(description, instance, memory,
+                   const MemoryBudget& memory, std::uint64_t most_steps)
+    : evaluator_(description, instance, memory, most_steps,
                  [this](const ResultRequest& request) { return answer(request); }),
       searches_(description.searches.size()) {}
 

@@ -12,7 +12,7 @@ class Solution {
  public:
   /// Both must outlive it.
   Solution(const Description& description, const Instance& instance,
-           const MemoryBudget& memory = {});
+           const MemoryBudget& memory = {}, std::uint64_t most_steps = Budget::unbounded);
   Solution(const Solution&) = delete;
   Solution& operator=(const Solution&) = delete;
 

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "gridproof/generate/case_source.hpp"
-#include "gridproof/verify/trial.hpp"
+#include "gridproof/verify/examiner.hpp"
 
 namespace gridproof {
 
 /// The causes of a failure that running the solver again proves; often none.
-std::vector<std::string> find_causes(Examiner& examiner, const CaseSource& source, Runner& runner,
-                                     const Trial& failure);
+template <class Item>
+std::vector<std::string> find_causes(const Sitting<Item>& sitting, const Trial<Item>& failure,
+                                     const std::function<bool()>& is_mixed_up = {});
 
 }  // namespace gridproof

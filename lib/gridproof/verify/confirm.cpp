@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "gridproof/instance/instance.hpp"
 #include "gridproof/run/interruption.hpp"
 
 namespace gridproof {
@@ -11,8 +12,9 @@ namespace {
 constexpr unsigned margin = 10;
 
 /// An input's parts are its cases, or the queries of its only case.
-std::size_t part_count(const Input& input) {
-  return input.size() > 1 ? input.size() : input.front().queries.size();
+template <class Item>
+std::size_t part_count(const std::vector<Item>& input) {
+  return input.size() > 1 ? input.size() : std::max<std::size_t>(input.front().queries.size(), 1);
 }
 
 template <class Item>
@@ -21,32 +23,35 @@ std::vector<Item> some_of(const std::vector<Item>& items, std::size_t first, std
   return {some.begin(), some.end()};
 }
 
-Input parts_of(const Input& input, std::size_t first, std::size_t count) {
+template <class Item>
+std::vector<Item> parts_of(const std::vector<Item>& input, std::size_t first, std::size_t count) {
   if (input.size() > 1) return some_of(input, first, count);
-  Input part;
-  part.push_back({input.front().board, some_of(input.front().queries, first, count)});
+  std::vector<Item> part = input;
+  if (!part.front().queries.empty())
+    part.front().queries = some_of(input.front().queries, first, count);
   return part;
 }
 
+template <class Item>
 class Confirmer {
  public:
-  Confirmer(Examiner& examiner, Runner& runner) : examiner_(examiner), runner_(runner) {}
+  explicit Confirmer(const Sitting<Item>& sitting) : sitting_(sitting) {}
 
-  Confirmation run(const Input& input) && {
-    std::optional<Trial> failure = search(input);
+  Confirmation<Item> run(const std::vector<Item>& input) && {
+    std::optional<Trial<Item>> failure = search(input);
     return {std::move(failure), is_only_slow_together_};
   }
 
  private:
-  std::optional<Trial> search(const Input& input) {
+  std::optional<Trial<Item>> search(const std::vector<Item>& input) {
     const std::size_t count = part_count(input);
-    if (count <= 1) return if_failed(examiner_.examine(runner_, input));
+    if (count <= 1) return if_failed(sitting_.examine(input));
 
     const std::size_t step = (count + 7) / 8;
     bool has_slow_part = false;
     for (std::size_t first = 0; first < count && interruption() == 0; first += step) {
-      const Input part = parts_of(input, first, step);
-      Trial probe = examiner_.examine(runner_, part, Patience::short_probe);
+      const std::vector<Item> part = parts_of(input, first, step);
+      Trial<Item> probe = sitting_.examine(part, short_probe);
       if (!probe.failed()) continue;
       if (!is_about_resources(probe.finding.verdict)) return probe;
       if (auto failure = search(part)) return failure;
@@ -57,23 +62,23 @@ class Confirmer {
     // No part explains it, so the fault may need what earlier ones leave behind.
     for (std::size_t length = 1; length < count && interruption() == 0;) {
       length = std::min(length + (length + 2) / 3, count);
-      Trial trial = examiner_.examine(runner_, parts_of(input, 0, length));
+      Trial<Item> trial = sitting_.examine(parts_of(input, 0, length));
       if (trial.failed()) return judge_together(std::move(trial));
     }
     return std::nullopt;
   }
 
-  std::optional<Trial> judge_together(Trial trial) {
+  std::optional<Trial<Item>> judge_together(Trial<Item> trial) {
     const Verdict verdict = trial.finding.verdict;
     if (verdict != Verdict::time_limit && verdict != Verdict::memory_limit) return trial;
-    const RunLimits limits = examiner_.limits_for(trial.input);
+    const RunLimits limits = trial.limits;
     RunLimits needed{0, 0};
     const auto is_within = [&](unsigned times) {
       return verdict == Verdict::time_limit ? needed.cpu_seconds <= times * limits.cpu_seconds
                                             : needed.memory_bytes <= times * limits.memory_bytes;
     };
     for (std::size_t part = 0; part < part_count(trial.input) && is_within(margin); ++part) {
-      Trial alone = examiner_.examine(runner_, parts_of(trial.input, part, 1));
+      Trial<Item> alone = sitting_.examine(parts_of(trial.input, part, 1));
       if (alone.was_cancelled()) return std::nullopt;
       if (alone.failed()) return search(alone.input);
       needed.cpu_seconds += margin * std::max(alone.run.cpu_seconds, alone.run.wall_seconds);
@@ -85,26 +90,30 @@ class Confirmer {
       const bool is_time = verdict == Verdict::time_limit;
       const RunLimits wider{is_time ? needed.cpu_seconds : limits.cpu_seconds,
                             is_time ? limits.memory_bytes : needed.memory_bytes};
-      const Ending ending = examiner_.examine_within(runner_, trial.input, wider).run.ending;
+      const Ending ending = sitting_.examine(trial.input, {.limits = wider}).run.ending;
       if (ending == (is_time ? Ending::out_of_time : Ending::out_of_memory)) return trial;
     }
     is_only_slow_together_ = true;
     return std::nullopt;
   }
 
-  static std::optional<Trial> if_failed(Trial trial) {
+  static std::optional<Trial<Item>> if_failed(Trial<Item> trial) {
     return trial.failed() ? std::optional(std::move(trial)) : std::nullopt;
   }
 
-  Examiner& examiner_;
-  Runner& runner_;
+  const Sitting<Item>& sitting_;
   bool is_only_slow_together_ = false;
 };
 
 }  // namespace
 
-Confirmation confirm(Examiner& examiner, Runner& runner, const Input& input) {
-  return Confirmer(examiner, runner).run(input);
+template <class Item>
+Confirmation<Item> confirm(const Sitting<Item>& sitting, const std::vector<Item>& input) {
+  return Confirmer<Item>(sitting).run(input);
 }
+
+template Confirmation<Case> confirm(const Sitting<Case>&, const Input&);
+template Confirmation<language::Instance> confirm(const Sitting<language::Instance>&,
+                                                  const std::vector<language::Instance>&);
 
 }  // namespace gridproof

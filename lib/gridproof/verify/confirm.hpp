@@ -2,12 +2,13 @@
 
 #include <optional>
 
-#include "gridproof/verify/trial.hpp"
+#include "gridproof/verify/examiner.hpp"
 
 namespace gridproof {
 
+template <class Item>
 struct Confirmation {
-  std::optional<Trial> failure = {};
+  std::optional<Trial<Item>> failure = {};
   /// Several cases broke a limit together, in a way that a right solver might.
   bool is_only_slow_together = false;
 };
@@ -15,6 +16,7 @@ struct Confirmation {
 /// Decides what it means that a run on `input` ran out of time, memory or output. One query that
 /// does so alone is a fault. Several are one only if they also take ten times what they take apart,
 /// since judges rarely combine all their limits in one file. Nothing else may run meanwhile.
-Confirmation confirm(Examiner& examiner, Runner& runner, const Input& input);
+template <class Item>
+Confirmation<Item> confirm(const Sitting<Item>& sitting, const std::vector<Item>& input);
 
 }  // namespace gridproof

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-
 #include "gridproof/core/problem.hpp"
+#include "gridproof/verify/descent.hpp"
 
 /// The changes that a shrinker tries on a case. They may leave it invalid.
 namespace gridproof {
@@ -16,8 +14,6 @@ int extent(const Board& board, Axis axis);
 /// stays.
 Case without_slices(const Case& item, Axis axis, int first, int count);
 
-/// Orders inputs from the simplest. A shrinker only ever steps down, so it cannot go in circles.
-using Complexity = std::array<std::int64_t, 6>;
 Complexity complexity(const Problem& problem, const Input& input);
 
 }  // namespace gridproof

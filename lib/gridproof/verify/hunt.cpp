@@ -7,6 +7,7 @@
 
 #include "gridproof/core/parallel.hpp"
 #include "gridproof/core/stopwatch.hpp"
+#include "gridproof/instance/instance.hpp"
 #include "gridproof/run/interruption.hpp"
 #include "gridproof/verify/confirm.hpp"
 #include "gridproof/verify/schedule.hpp"
@@ -14,23 +15,20 @@
 namespace gridproof {
 namespace {
 
-bool is_at_limit(const Limits& limits, const Board& board) {
-  return board.rows_per_floor() == limits.rows.most || board.cols() == limits.cols.most;
-}
-
+template <class Item>
 class Hunt {
  public:
-  Hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
+  Hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
        const HuntOptions& options)
-      : examiner_(examiner),
-        source_(source),
+      : subject_(subject),
+        examiner_(examiner),
         options_(options),
         runners_(workspace.runners),
-        schedule_(examiner.problem(), options) {}
+        schedule_(subject.workload(), options) {}
 
-  HuntResult run() {
-    if (!options_.first_input.empty()) {
-      Trial trial = examiner_.examine(runners_.front(), options_.first_input);
+  HuntResult<Item> run(const std::vector<Item>& first_input) {
+    if (!first_input.empty()) {
+      Trial<Item> trial = sitting(runners_.front()).examine(first_input);
       if (is_about_resources(trial.finding.verdict)) {
         confirm_suspect(trial.input);
       } else if (trial.failed()) {
@@ -49,25 +47,27 @@ class Hunt {
     } while (!failure_ && !suspects_.empty());
 
     // A shard, or a run cut short, leaves gaps among the tiny cases.
-    const bool has_gaps = options_.shard.count > 1 || interruption() != 0;
-    coverage_.cases = schedule_.passed();
-    if (!has_gaps)
-      coverage_.all_boards = source_.tiny().describe_first(schedule_.passed(Series::tiny));
+    const bool has_gaps = options_.shard.count > 1 || interruption() != 0 || has_unchecked_tiny_;
+    if (!has_gaps) coverage_.all_boards = subject_.exhausted_by(schedule_.passed(Series::tiny));
     return {std::move(failure_), std::move(coverage_)};
   }
 
  private:
   struct Suspect {
     Batch batch;
-    Input input;
+    std::vector<Item> input;
   };
+
+  Sitting<Item> sitting(Runner& runner) { return {subject_, examiner_, runner}; }
 
   std::optional<Batch> next_batch() {
     const std::lock_guard lock(mutex_);
-    // However short the time, a pass must rest on at least one case.
-    const bool is_late = stopwatch_.seconds() > options_.seconds && schedule_.passed() > 0;
+    // However short the time, a pass must rest on at least one case, if there is one to be had.
+    constexpr double grace_seconds = 10;
+    const bool is_late =
+        stopwatch_.seconds() > options_.seconds + (coverage_.cases > 0 ? 0 : grace_seconds);
     if (is_over_ || !suspects_.empty() || is_late || interruption() != 0) return std::nullopt;
-    if (options_.on_progress) options_.on_progress(schedule_.passed(), stopwatch_.seconds());
+    if (options_.on_progress) options_.on_progress(coverage_.cases, stopwatch_.seconds());
     return schedule_.take();
   }
 
@@ -82,51 +82,57 @@ class Hunt {
 
   void run_batch(Runner& runner, const Batch& batch) {
     const Stopwatch stopwatch;
-    Input input;
+    std::vector<Item> input;
     input.reserve(batch.count);
-    for (std::uint64_t nth = batch.first; nth < batch.first + batch.count; ++nth) {
+    for (std::uint64_t nth = batch.first; nth < batch.first + batch.count && !is_over_; ++nth) {
       // Shards take whole pairs, so that a small case still follows a big one.
       const std::uint64_t index = batch.series == Series::big_then_small
                                       ? options_.shard.item(nth / 2) * 2 + nth % 2
                                       : options_.shard.item(nth);
-      input.push_back(source_.make(batch.series, index));
+      if (auto item = subject_.make(batch.series, index)) input.push_back(std::move(*item));
     }
-    const Patience patience =
-        input.size() == 1 && input.front().queries.size() == 1 && is_slow_but_right_
-            ? Patience::full
-            : Patience::short_probe;
-    Trial trial = examiner_.examine(runner, std::move(input), patience, &is_over_);
+    Trial<Item> trial;
+    trial.run.ending = Ending::cancelled;
+    if (!input.empty() && !is_over_) {
+      const bool is_single = input.size() == 1 && input.front().queries.size() <= 1;
+      trial = sitting(runner).examine(
+          std::move(input),
+          {.is_short_probe = !(is_single && is_slow_but_right_), .cancel = &is_over_});
+    }
 
     const std::lock_guard lock(mutex_);
     schedule_.record(batch, stopwatch.seconds(), trial.run.wall_seconds,
                      examiner_.startup_seconds());
     // A container that is short of memory kills whichever run it likes.
-    if (is_about_resources(trial.finding.verdict) || trial.run.died_of(SIGKILL)) {
+    if (is_about_resources(trial.finding.verdict) ||
+        (trial.run.died_of(SIGKILL) && !trial.is_unchecked)) {
       suspects_.push_back({batch, std::move(trial.input)});
     } else if (trial.failed()) {
       if (!is_over_.exchange(true)) failure_ = std::move(trial);
+    } else if (trial.is_unchecked && !trial.was_cancelled()) {
+      coverage_.unchecked += trial.input.size();
+      has_unchecked_tiny_ = has_unchecked_tiny_ || batch.series == Series::tiny;
     } else if (!trial.was_cancelled()) {
       count_as_passed(batch, trial.input);
     }
   }
 
-  void confirm_suspect(const Input& input) {
-    Confirmation confirmation = confirm(examiner_, runners_.front(), input);
+  void confirm_suspect(const std::vector<Item>& input) {
+    Confirmation<Item> confirmation = confirm(sitting(runners_.front()), input);
     failure_ = std::move(confirmation.failure);
     coverage_.slow_batches += confirmation.is_only_slow_together ? 1 : 0;
     is_slow_but_right_ = is_slow_but_right_ || input.size() == 1;
   }
 
-  void count_as_passed(const Batch& batch, const Input& input) {
+  void count_as_passed(const Batch& batch, const std::vector<Item>& input) {
     schedule_.count_as_passed(batch);
-    coverage_.cases_at_limit +=
-        static_cast<std::uint64_t>(std::ranges::count_if(input, [&](const Case& item) {
-          return is_at_limit(examiner_.problem().limits, item.board);
-        }));
+    coverage_.cases += input.size();
+    coverage_.cases_at_limit += static_cast<std::uint64_t>(
+        std::ranges::count_if(input, [&](const Item& item) { return subject_.is_at_limit(item); }));
   }
 
+  const Subject<Item>& subject_;
   Examiner& examiner_;
-  const CaseSource& source_;
   const HuntOptions& options_;
   std::deque<Runner>& runners_;
   const Stopwatch stopwatch_;
@@ -137,15 +143,23 @@ class Hunt {
   std::mutex mutex_;  // Guards the rest while the workers run.
   Schedule schedule_;
   Coverage coverage_;
+  bool has_unchecked_tiny_ = false;
   std::vector<Suspect> suspects_;
-  std::optional<Trial> failure_;
+  std::optional<Trial<Item>> failure_;
 };
 
 }  // namespace
 
-HuntResult hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
-                const HuntOptions& options) {
-  return Hunt(examiner, source, workspace, options).run();
+template <class Item>
+HuntResult<Item> hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
+                      const HuntOptions& options, const std::vector<Item>& first_input) {
+  return Hunt<Item>(subject, examiner, workspace, options).run(first_input);
 }
+
+template HuntResult<Case> hunt(const Subject<Case>&, Examiner&, Workspace&, const HuntOptions&,
+                               const Input&);
+template HuntResult<language::Instance> hunt(const Subject<language::Instance>&, Examiner&,
+                                             Workspace&, const HuntOptions&,
+                                             const std::vector<language::Instance>&);
 
 }  // namespace gridproof

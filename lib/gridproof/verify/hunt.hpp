@@ -5,8 +5,7 @@
 #include <optional>
 
 #include "gridproof/core/shard.hpp"
-#include "gridproof/generate/case_source.hpp"
-#include "gridproof/verify/trial.hpp"
+#include "gridproof/verify/examiner.hpp"
 
 namespace gridproof {
 
@@ -16,6 +15,8 @@ struct Coverage {
   std::uint64_t cases_at_limit = 0;
   /// The boards of which it has passed every one, in words; empty if there are none.
   std::string all_boards = {};
+  /// Cases whose right output was not known, so that only a crash could fail them.
+  std::uint64_t unchecked = 0;
   /// Inputs that broke a limit only by holding many cases.
   std::uint64_t slow_batches = 0;
 };
@@ -25,19 +26,19 @@ struct HuntOptions {
   /// With a count, the same seed gives the same cases, which the shards divide.
   std::optional<std::uint64_t> cases = {};
   Shard shard = {};
-  /// Tried before the generated cases.
-  Input first_input = {};
   std::function<void(std::uint64_t cases, double seconds)> on_progress = {};
 };
 
+template <class Item>
 struct HuntResult {
-  std::optional<Trial> failure;
+  std::optional<Trial<Item>> failure;
   Coverage coverage;
 };
 
 /// Looks for an input on which the solver fails, with all the runners of `workspace`. A verdict
-/// about time, memory or output comes only from `confirm`.
-HuntResult hunt(Examiner& examiner, const CaseSource& source, Workspace& workspace,
-                const HuntOptions& options);
+/// about time, memory or output comes only from `confirm`. It tries `first_input` first.
+template <class Item>
+HuntResult<Item> hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
+                      const HuntOptions& options, const std::vector<Item>& first_input = {});
 
 }  // namespace gridproof

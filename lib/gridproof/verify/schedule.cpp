@@ -28,19 +28,23 @@ constexpr std::array plans{
     Plan{Series::large, 6, 3, 0},
 };
 
+std::int64_t written_cells(const Workload& workload, const Plan& plan) {
+  return workload.most_written_cells == 0 ? 1
+         : plan.cells == 0                ? workload.most_written_cells
+                                          : plan.cells;
+}
+
 /// An input stays about as small as a judge's, because a right solver may read it into a buffer.
-std::uint64_t largest_batch(const Problem& problem, const Plan& plan) {
-  constexpr std::int64_t most_written_cells = 100'000;
-  const std::int64_t cells = problem.alphabet->wall == 0 ? 1
-                             : plan.cells == 0           ? most_cells(problem.limits)
-                                                         : plan.cells;
-  return static_cast<std::uint64_t>(std::clamp<std::int64_t>(
-      most_written_cells / cells, 1, std::min(problem.limits.cases.most, 1000)));
+std::uint64_t largest_batch(const Workload& workload, const Plan& plan) {
+  constexpr std::int64_t cells_per_input = 100'000;
+  return static_cast<std::uint64_t>(
+      std::clamp<std::int64_t>(cells_per_input / written_cells(workload, plan), 1,
+                               std::min<std::int64_t>(workload.most_cases, 1000)));
 }
 
 }  // namespace
 
-Schedule::Schedule(const Problem& problem, const HuntOptions& options) {
+Schedule::Schedule(const Workload& workload, const HuntOptions& options) {
   const std::uint64_t total = options.cases ? options.shard.share_of(*options.cases) : 0;
   std::uint64_t shares = 0;
   std::uint64_t given = 0;
@@ -50,7 +54,10 @@ Schedule::Schedule(const Problem& problem, const HuntOptions& options) {
                                               : std::numeric_limits<std::uint64_t>::max();
     given += quota;
     lanes_.push_back(
-        {plan.series, static_cast<double>(plan.time_share), largest_batch(problem, plan), quota});
+        {plan.series, static_cast<double>(plan.time_share), largest_batch(workload, plan), quota});
+    // Boards that take long to make would hold up the report of a fault on a small one.
+    lanes_.back().seconds = std::min(
+        0.3, workload.seconds_per_cell * static_cast<double>(written_cells(workload, plan)));
   }
 }
 
@@ -75,7 +82,9 @@ void Schedule::record(const Batch& batch, double total_seconds, double solver_se
   --lane.in_flight;
   lane.seconds += total_seconds;
   const double aim = 0.03 + startup_seconds;
-  const double growth = std::min(8.0, aim / std::max(solver_seconds - startup_seconds, 1e-6));
+  // Making and solving the cases may take far longer than the solver does.
+  const double growth = std::min({8.0, aim / std::max(solver_seconds - startup_seconds, 1e-6),
+                                  3 * aim / std::max(total_seconds - solver_seconds, 1e-6)});
   // Two cases at least, where the format allows, or state left over from one could never show.
   const auto size = static_cast<std::uint64_t>(static_cast<double>(batch.count) * growth);
   lane.batch_size = std::min(std::max<std::uint64_t>(size, 2), lane.largest_batch);
@@ -85,12 +94,6 @@ void Schedule::count_as_passed(const Batch& batch) { lanes_[batch.lane].passed +
 
 std::uint64_t Schedule::passed(Series series) const {
   return std::ranges::find(lanes_, series, &Lane::series)->passed;
-}
-
-std::uint64_t Schedule::passed() const {
-  std::uint64_t sum = 0;
-  for (const Lane& lane : lanes_) sum += lane.passed;
-  return sum;
 }
 
 }  // namespace gridproof

@@ -20,7 +20,7 @@ struct Batch {
 /// cases both come early. A lane's batches grow until they outweigh the start of the solver.
 class Schedule {
  public:
-  Schedule(const Problem& problem, const HuntOptions& options);
+  Schedule(const Workload& workload, const HuntOptions& options);
 
   /// Absent once a fixed count of cases is used up.
   std::optional<Batch> take();
@@ -30,7 +30,6 @@ class Schedule {
   void count_as_passed(const Batch& batch);
 
   [[nodiscard]] std::uint64_t passed(Series series) const;
-  [[nodiscard]] std::uint64_t passed() const;
 
  private:
   struct Lane {

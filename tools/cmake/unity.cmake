@@ -1,0 +1,12 @@
+# Most of a build goes on headers, so the files of each of these folders are compiled as one.
+function(gridproof_compile_together target)
+  if(NOT GRIDPROOF_UNITY)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
