@@ -15,9 +15,10 @@ namespace {
 using namespace gridproof;
 
 Board make_board(const Problem& problem, const Recipe& recipe, Random& random) {
-  Draft draft{problem, random,
-              Board({recipe.size.rows * recipe.floors, recipe.size.cols}, problem.alphabet->open,
-                    recipe.floors)};
+  const Alphabet& alphabet = problem.alphabet;
+  const Size size{recipe.size.rows * recipe.floors, recipe.size.cols};
+  Draft draft{{random, Board(size, alphabet->open, recipe.floors), alphabet->open, alphabet->wall},
+              problem};
   recipe.perfect_maze ? patterns::perfect_maze(draft)
                       : patterns::scatter_walls(draft, recipe.wall_percent);
   if (problem.rules.keys) patterns::make_dearest(draft);

@@ -38,8 +38,9 @@ BOOST_AUTO_TEST_CASE(any_best_route_is_right_and_no_other) {
   BOOST_TEST(check("open", "YES\n2\nRD\n").code == 0);
   BOOST_TEST(check("open", "YES\n2\nDR\n").code == 0);
   for (const char* wrong : {"YES\n3\nDRR\n", "YES\n3\nRR\n", "YES\n3\nRRDU\n", "YES\n5\nRLRRD\n",
-                            "YES\n3\nRLRRD\n", "NO\n", "", "YES\n3\nRRD\nYES\n"})
+                            "YES\n3\nRLRRD\n", "NO\n", "", "YES\n3\nRRD\nYES\n"}) {
     BOOST_TEST(check("in", wrong).code == 1, wrong);
+  }
   BOOST_TEST(has(check("in", "YES\n3\nDRR\n").out, "step 2"));
 }
 

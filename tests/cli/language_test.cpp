@@ -62,8 +62,9 @@ BOOST_FIXTURE_TEST_SUITE(language, Language)
 BOOST_AUTO_TEST_CASE(arithmetic_is_that_of_python) {
   std::mt19937 random(1);
   std::vector<std::string> expressions(3000);
-  for (std::string& expression : expressions)
+  for (std::string& expression : expressions) {
     expression.append("0 + (").append(random_expression(random, 4)).append(")");
+  }
   compare_with_python(expressions);
 }
 

@@ -123,8 +123,7 @@ BOOST_AUTO_TEST_CASE(programs_print_a_board_as_a_list) {
         "[[0;0;0];[1;1;1];[0;0;0]]",
         R"({"grid": [[0,0,0],[1,1,1],[0,0,0]]})",
         "3 3\n[[0,0,0],[1,1,1],[0,0,0]]",
-        "// exported\n[\n [\n  0,\n  0,\n  0\n ],\n [\n  1,\n  1,\n  1\n ],\n [\n  0,\n  0,\n  0\n "
-        "]\n]"}) {
+        "// exported\n[\n[\n0,\n0,\n0\n],\n[\n1,\n1,\n1\n],\n[\n0,\n0,\n0\n]\n]"}) {
     check_answers({{board, "--walls 1", "-1"}, {board, "--walls 1 --breaks 1", "4"}});
   }
   check_answers({{"[[S, #, G], [., ., .]]", "", "4"},

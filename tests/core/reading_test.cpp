@@ -27,8 +27,9 @@ std::string as_spreadsheet(const std::string& text, char separator) {
       std::ranges::replace_copy(line, std::back_inserter(sheet), ' ', separator);
       continue;
     }
-    for (const char cell : line)
+    for (const char cell : line) {
       sheet += cell == ' ' ? std::string{separator} : std::string{cell, separator};
+    }
   }
   return sheet;
 }

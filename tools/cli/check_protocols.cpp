@@ -69,8 +69,9 @@ Conventions icpc_conventions(std::span<const std::string> flags) {
 ExitCode check_plainly(const Arguments& arguments, const Check& check) {
   arguments.require_operands("PROBLEM INPUT OUTPUT [ANSWER]");
   const std::vector<std::string>& words = arguments.operands();
-  if (words[1] == "-" && words[2] == "-")
+  if (words[1] == "-" && words[2] == "-") {
     throw Refusal("INPUT and OUTPUT cannot both be standard input");
+  }
   const Finding finding =
       check({words[1], words[2], words.size() > 3 ? std::optional(words[3]) : std::nullopt});
   write_file(std::nullopt, line_of(finding));
@@ -84,8 +85,9 @@ ExitCode check_as_testlib(const Arguments& arguments, const Check& check) {
   const bool has_report = words.size() > 4;
   if (has_report) require_apart(words[4], std::span(words).subspan(1, 3));
   const auto [outcome, message] = testlib_verdict(words, check);
-  if (has_report)
+  if (has_report) {
     write_file(words[4], arguments.has("appes") ? xml_report(outcome, message) : message);
+  }
   tell(formatted("{} {}", outcome.prefix, message));
   return ExitCode{outcome.exit_code};
 }

@@ -26,9 +26,10 @@ std::optional<language::Description> chosen_description(const Arguments& argumen
   if (!is_description_path(path)) return std::nullopt;
   refuse_rule_options(arguments, printable(path));
   language::Description description = read_description_file(path);
-  if (needs_output && description.output.empty())
+  if (needs_output && description.output.empty()) {
     throw Refusal(printable(path) +
                   " has no output, so it gives no answers; add 'print' or 'return'");
+  }
   return description;
 }
 

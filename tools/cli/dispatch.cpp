@@ -30,11 +30,13 @@ const Command& find_command(std::span<const Command> commands, std::string_view 
 /// Every word that may name a file to read, and standard input.
 std::vector<std::string> files_read(const Command& command, const Arguments& arguments) {
   std::vector<std::string> files = arguments.operands();
-  if (takes_problem(command) && !files.empty() && !is_description_path(files.front()))
+  if (takes_problem(command) && !files.empty() && !is_description_path(files.front())) {
     files.erase(files.begin());
+  }
   for (const Option& option : command.options) {
-    if (option.value_name == "FILE" && arguments.has(option.name))
+    if (option.value_name == "FILE" && arguments.has(option.name)) {
       files.push_back(*arguments.text(option.name));
+    }
   }
   files.emplace_back("-");
   return files;
@@ -44,8 +46,9 @@ ExitCode run(const Command& command, std::span<const std::string> words) {
   const Arguments arguments(words, all_options(command));
   if (arguments.has("help")) return print(command_help(command));
   arguments.require_operands(command.operands);
-  if (const auto output = arguments.text("o"))
+  if (const auto output = arguments.text("o")) {
     require_apart(*output, files_read(command, arguments));
+  }
   return command.run(arguments);
 }
 

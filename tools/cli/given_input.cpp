@@ -28,8 +28,9 @@ Input given_input(const BuiltInSubject& subject, const std::optional<std::string
   for_each_case(problem, reader, [&](std::int64_t number, Case& item, Position start) {
     auto breach = broken_promise(problem, item);
     if (number > problem.limits.cases.most) breach = "expected no more cases, found another";
-    if (!is_as_written(problem, item))
+    if (!is_as_written(problem, item)) {
       breach = "expected a board of the symbols that 'gen' writes, found others";
+    }
     if (breach) {
       throw InputError(
           formatted("{}: {}; a solver need not handle that", reader.where(start), *breach));

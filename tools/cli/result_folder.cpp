@@ -33,9 +33,10 @@ ResultFolder::ResultFolder(fs::path folder, std::string_view command, const Name
   fs::create_directories(folder_, error);
   const fs::directory_iterator entries =
       error ? fs::directory_iterator() : fs::directory_iterator(folder_, error);
-  if (error)
+  if (error) {
     throw Refusal(
         formatted("cannot write to {}: {}", printable(folder_.string()), error.message()));
+  }
   require_writable(list_);
 
   std::set<std::string> listed;

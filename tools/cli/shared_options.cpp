@@ -15,11 +15,12 @@ namespace {
 
 const Problem& named_problem(const std::string& name) {
   if (const Problem* const problem = find_problem(name)) return *problem;
-  if (is_description_path(name))
+  if (is_description_path(name)) {
     throw Refusal(
         "a description works with solve, check, validate, gen, verify and lint; this command needs "
         "a problem "
         "from 'gridproof list'");
+  }
   std::vector<std::string_view> names;
   for (const Problem& problem : catalog()) {
     names.push_back(problem.name);

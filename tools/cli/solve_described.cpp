@@ -15,8 +15,9 @@ using namespace language;
 
 /// The one value that the output prints, if that is `ways` or its remainder.
 const Expression* printed_count(std::span<const OutputStatement> statements) {
-  if (statements.size() != 1 || statements[0].values.size() != 1 || !statements[0].body.empty())
+  if (statements.size() != 1 || statements[0].values.size() != 1 || !statements[0].body.empty()) {
     return nullptr;
+  }
   const Expression& value = statements[0].values[0];
   const bool is_remainder = value.op == Op::builtin && value.builtin->builtin == Builtin::remainder;
   const Expression& count = is_remainder ? value.operands[0] : value;
@@ -49,9 +50,10 @@ void write_results(Output& output, Solution& solution,
   append(output.text(), R"(,"cost":{},"route":)",
          best && std::abs(best->cost) != infinity ? std::to_string(best->cost) : "null");
   best ? write_json_route(output, cells_of(*best, evaluator.instance())) : output.write("null");
-  if (rules.within)
+  if (rules.within) {
     append(output.text(), R"(,"within_limit":{})",
            best && evaluator.evaluate(*rules.within, frame).is_true());
+  }
 }
 
 /// A line for each query, or for the case if its output does not go by queries.
@@ -67,8 +69,9 @@ void write_json(Output& output, Solution& solution) {
         has_queries ? by_query->body : description.output;
     const std::string text = print_segment(solution, {statements}).text;
     append(output.text(), R"({{"case":{},"query":{})", instance.number, query + 1);
-    if (has_queries || description.searches.front().span != Span::one_query)
+    if (has_queries || description.searches.front().span != Span::one_query) {
       write_results(output, solution, statements);
+    }
     output.text() += R"(,"output":)";
     append_json(output.text(), text, {});
     output.write("}\n");

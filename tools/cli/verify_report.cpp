@@ -109,8 +109,9 @@ std::string report_text(const VerifyReport& report, bool color) {
   section("Input:", failure.text.size() <= longest_input
                         ? failure.text
                         : lines_of(failure.text, 5) + "(--save DIR writes all of it)\n");
-  if (!failure.is_unchecked)
+  if (!failure.is_unchecked) {
     section("Expected:", lines_of(failure.expected, output_lines, finding.line));
+  }
   section("Your output:", lines_of(failure.run.output, output_lines, finding.line));
   if (!failure.run.errors.empty()) {
     section("Your standard error:", lines_of(failure.run.errors, output_lines));

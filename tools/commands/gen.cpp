@@ -81,8 +81,9 @@ std::optional<Series> chosen_series(const Arguments& arguments) {
   const auto name = arguments.text("family");
   if (!name) return std::nullopt;
   const auto* const known = std::ranges::find(all_series, *name, &SeriesName::name);
-  if (known == all_series.end())
+  if (known == all_series.end()) {
     arguments.refuse("family", "tiny, small, medium, limit, large, line or big-then-small");
+  }
   return known->series;
 }
 
@@ -101,9 +102,10 @@ ExitCode gen_described(const Arguments& arguments, const language::Description& 
     misses = instance ? 0 : misses + 1;
     if (instance) input.push_back(std::move(*instance));
     constexpr std::uint64_t most_misses = 30;
-    if (misses > most_misses)
+    if (misses > most_misses) {
       throw Refusal(formatted("found no input {}that keeps all the facts",
                               series || sides.rows || sides.cols ? "of this size " : ""));
+    }
   }
   const std::string text = language::write_input(description, input);
   // A promise may be about the cases together.
@@ -121,8 +123,9 @@ ExitCode run(const Arguments& arguments) {
     return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
   };
   const FixedSides sides{side("rows"), side("cols")};
-  if (const auto description = chosen_description(arguments, false))
+  if (const auto description = chosen_description(arguments, false)) {
     return gen_described(arguments, *description, seed, sides);
+  }
   const Problem problem = chosen_problem(arguments);
   const CaseSource source(problem, seed, sides);
   if (const auto folder = arguments.text("suite")) {

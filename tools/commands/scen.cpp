@@ -40,8 +40,9 @@ class ScenarioRun {
     const Stopwatch stopwatch;
     std::vector<MapQueries> maps = read_scenarios(arguments_.operands(), arguments_.text("map"));
     if (const auto path = arguments_.text("compare")) replace_lengths(maps, *path);
-    for (const MapQueries& map : maps)
+    for (const MapQueries& map : maps) {
       require_apart(arguments_.text("o").value_or("-"), {&map.map_file, 1});
+    }
     for (const MapQueries& map : maps) run_map(map);
     output_.commit();
     progress_.wipe();

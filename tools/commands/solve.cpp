@@ -52,8 +52,9 @@ void tell_stats(const SearchStats& stats, Phases phases) {
 }
 
 ExitCode run(const Arguments& arguments) {
-  if (const auto description = chosen_description(arguments, true))
+  if (const auto description = chosen_description(arguments, true)) {
     return solve_described(arguments, *description);
+  }
   const Problem problem = chosen_problem(arguments);
   const bool json = arguments.has("json");
   const SearchOptions options{

@@ -72,8 +72,9 @@ Solver prepare_reference(const std::string& file, Workspace& workspace,
 /// A crash that the surroundings may have caused is no verdict.
 void require_fair(const Outcome& failure, bool is_large, const Workspace& workspace) {
   const Exit& exit = failure.run;
-  if (exit.succeeded() || (exit.ending != Ending::exited && exit.ending != Ending::signalled))
+  if (exit.succeeded() || (exit.ending != Ending::exited && exit.ending != Ending::signalled)) {
     return;
+  }
   workspace.folder.require_room();
   if (const auto limit = limit_behind(exit, failure.limits, is_large)) {
     throw Refusal(formatted("the solver failed ({}), but that may not be its fault: {}",
@@ -128,8 +129,9 @@ auto investigate(const Arguments& arguments, const Target& target, VerifyReport&
   catch_interruptions();
   const Solver solver = chosen_solver(arguments, workspace, build);
   std::optional<Solver> reference;
-  if (references_own && interruption() == 0)
+  if (references_own && interruption() == 0) {
     reference = prepare_reference(*arguments.text("reference"), *references_own, build);
+  }
   if (interruption() != 0) return failure;
   report.could_sanitize = solver.could_sanitize;
   report.dialect = solver.dialect;
@@ -201,8 +203,9 @@ ExitCode run(const Arguments& arguments) {
     require_writable(*path);
   }
   std::optional<ResultFolder> folder;
-  if (const auto path = arguments.text("save"))
+  if (const auto path = arguments.text("save")) {
     folder.emplace(*path, "verify", is_saved_name, arguments.has("force"));
+  }
 
   const bool color = !arguments.has("o") && stdout_has_color();
   VerifyReport report{seed, repeat_command(arguments, seed)};
@@ -211,8 +214,9 @@ ExitCode run(const Arguments& arguments) {
         ? verify_described(arguments, *description, report)
         : verify_built_in(arguments, problem.value(), report, color, folder ? &*folder : nullptr);
   } catch (const CompileError& error) {
-    if (interruption() == 0)
+    if (interruption() == 0) {
       report.failure = Outcome{.finding = {Verdict::compile_error, error.what()}};
+    }
     report.dialect = error.dialect;
   }
   if (!report.failure && interruption() != 0) {

@@ -110,8 +110,9 @@ class Splitter {
              trim(line).find('\t') == std::string_view::npos;
     });
     if (has_gaps && all_filled(lines_, is_spaced_out)) {
-      if (has_visible_ground() || has_unnamed_ground() || !has_wide_gap())
+      if (has_visible_ground() || has_unnamed_ground() || !has_wide_gap()) {
         return each_line(true, split_words);
+      }
       if (leaves_odd_columns_blank()) return every_other_character();
     }
     if (board_.spaces == Spaces::gaps) return without_blanks();

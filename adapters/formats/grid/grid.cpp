@@ -92,8 +92,9 @@ class GridReader {
     };
     const bool are_distinct = (written->start == 0 || written->start != written->goal) &&
                               !rules_.is_wall(written->start) && !rules_.is_wall(written->goal);
-    if (is_plain(legend_.from) && is_plain(legend_.to) && are_distinct && written->wall != ' ')
+    if (is_plain(legend_.from) && is_plain(legend_.to) && are_distinct && written->wall != ' ') {
       return "";
+    }
     return "to write boards, --from and --to must each be coordinates or one ASCII marker of its "
            "own (no wall, no digit), and the first of --walls no space";
   }
@@ -122,8 +123,9 @@ class GridReader {
     Case item{moving_ai::read_map(reader), {}};
     item.own_rules = std::make_shared<Ruleset>(rules_for_map(item.board));
     Query& query = item.queries.emplace_back(corner_to_corner(item.board));
-    if (!legend_.from.empty())
+    if (!legend_.from.empty()) {
       query.starts = locate_on_map(reader, where, item.board, legend_.from);
+    }
     if (!legend_.to.empty()) query.goals = locate_on_map(reader, where, item.board, legend_.to);
     return item;
   }

@@ -101,8 +101,9 @@ std::optional<Size> as_size(std::string_view line) {
 /// Whether the first line would pass for a row among the lines below it.
 bool has_shape_of_row(const BoardLines& board, std::string_view line, Lines below) {
   const auto first = std::ranges::find_if(below, is_filled);
-  if (starts_list(*first) || (as_size(*first) && first + 1 != below.end() && !as_size(first[1])))
+  if (starts_list(*first) || (as_size(*first) && first + 1 != below.end() && !as_size(first[1]))) {
     return false;
+  }
   std::vector<std::string_view> sample{line};
   std::copy_n(first, std::min<std::ptrdiff_t>(below.end() - first, sample_rows),
               std::back_inserter(sample));
@@ -125,8 +126,9 @@ bool belongs_to_board(std::string_view line, Lines below, const Legend& legend) 
   const Bytes board = bytes_of(below, legend);
   if (trim(line).find(' ') != std::string_view::npos && !board.contains(' ')) return false;
   return std::ranges::any_of(line, [&](const char& c) {
-    if (!is_letter(c))
+    if (!is_letter(c)) {
       return !is_gap(c) && (board.contains(c) || c == '.' || legend.names({&c, 1}));
+    }
     const auto holds = [&](std::string_view row) { return row.find(c) != std::string_view::npos; };
     const bool is_marker = (is_upper(c) || legend.names({&c, 1})) &&
                            (legend.may_be_start({&c, 1}) || legend.may_be_goal({&c, 1}));
@@ -159,8 +161,9 @@ bool is_size_line(const BoardLines& board, Lines::iterator line, Size size) {
   };
   const bool fits = size.rows == std::ranges::count_if(below, is_filled) &&
                     size.cols == width(table.rows.front());
-  if (std::ranges::none_of(boost::trim_copy_if(std::string(*line), is_gap), is_gap))
+  if (std::ranges::none_of(boost::trim_copy_if(std::string(*line), is_gap), is_gap)) {
     return fits || (table.is_separated && width(table.rows.front()) > 1);
+  }
 
   const bool are_pairs =
       table.is_separated && std::ranges::all_of(table.rows, [&](const CellRow& row) {
@@ -198,8 +201,9 @@ void take_size_line(BoardLines& board) {
   const auto line = std::ranges::find_if(board.lines, is_filled);
   std::optional<Size> size = as_size(*line);
   if (const auto side = parse_number<int>(boost::trim_copy_if(std::string(*line), is_gap));
-      side && *side > 1)
+      side && *side > 1) {
     size = {*side, *side};
+  }
   if (!size || size->cells() == 0 || !is_size_line(board, line, *size)) return;
 
   require_readable(board.passage.reader(), board.passage.position(*line), size->rows, size->cols);

@@ -51,8 +51,9 @@ class LabelCheck {
     const Cells left = column(0);
     if (are_labels(top, {1, 0})) fail(top, "a row of cells", "the labels of the columns");
     if (are_labels(left, {0, 1})) fail(left, "a column of cells", "the labels of the rows");
-    if (gives_size(top))
+    if (gives_size(top)) {
       fail(top, "a size line of two numbers, or a row", "a size line with more numbers");
+    }
     const auto is_structure = [&](std::string_view cell) {
       return is_punctuation(cell) && !legend_.names(cell);
     };
@@ -181,8 +182,9 @@ void drop_axis_labels(CellTable& table, const BoardLines& board) {
   if (!table.is_separated || rows.size() < 2 || rows[1].size() < 2) return;
   // Between blanks, the empty corner leaves no field.
   const bool has_corner = rows[0].size() == rows[1].size() && rows[0][0].empty();
-  if (!has_corner && (rows[0].size() + 1 != rows[1].size() || !rows[0].text().starts_with(' ')))
+  if (!has_corner && (rows[0].size() + 1 != rows[1].size() || !rows[0].text().starts_with(' '))) {
     return;
+  }
   const auto from = [](const CellRow& row, std::size_t first) {
     Cells cells;
     for (std::size_t col = first; col < row.size(); ++col) cells.push_back(row[col]);

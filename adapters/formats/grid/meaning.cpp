@@ -73,7 +73,7 @@ class CaseMaker {
     passage_.reader().memory.require(cells * (has_high_prices_ ? 2 + 2 * sizeof(Weight) : 2),
                                      "the board");
     std::array<Meaning, 128> ascii;
-    for (char c = 0; c < '\x7F'; ++c) ascii[static_cast<std::size_t>(c)] = meaning_of({&c, 1});
+    for (char c = 0; c < '\x7F'; ++c) ascii[static_cast<unsigned char>(c)] = meaning_of({&c, 1});
 
     std::string symbols(cells, '\0');
     if (has_high_prices_) rules_.cell_prices.reserve(cells);
@@ -81,7 +81,7 @@ class CaseMaker {
     char* next = symbols.data();
     for_each_cell(size, [&](Cell at) {
       const std::string_view cell = outline_.cell(table_, at);
-      const Meaning meaning = cell.size() == 1 ? ascii[static_cast<std::size_t>(cell[0])]
+      const Meaning meaning = cell.size() == 1 ? ascii[static_cast<unsigned char>(cell[0])]
                                                : meaning_of(plain_spelling(cell));
       if (meaning.symbol == 0) fail_at_unknown(cell);
       *next++ = meaning.symbol;
@@ -108,7 +108,7 @@ class CaseMaker {
     for_each_cell(outline_.size, [&](Cell at) {
       const std::string_view cell = outline_.cell(table_, at);
       if (cell.size() == 1) {
-        symbols[static_cast<std::size_t>(cell[0])] = true;
+        symbols[static_cast<unsigned char>(cell[0])] = true;
         return;
       }
       if (outline_.size.rows == 1 && cell.size() > 1 && cell[0] == '0' && is_digit(cell[1])) {
@@ -117,13 +117,15 @@ class CaseMaker {
             excerpt(cell) + ", which looks like a row; put each row on a line of its own");
       }
       const std::string plain = plain_spelling(cell);
-      if (!held_.contains(plain) && (plain.size() == 1 || marks(from_, plain) || marks(to_, plain)))
+      if (!held_.contains(plain) &&
+          (plain.size() == 1 || marks(from_, plain) || marks(to_, plain))) {
         held_.add(plain);
+      }
       has_high_prices_ =
           has_high_prices_ || (legend_.digits_are_prices && plain.size() > 1 && is_digit(plain[0]));
     });
     for (char c = 0; c < '\x7F'; ++c) {
-      if (symbols[static_cast<std::size_t>(c)]) held_.add({&c, 1});
+      if (symbols[static_cast<unsigned char>(c)]) held_.add({&c, 1});
     }
   }
 
@@ -170,8 +172,9 @@ class CaseMaker {
     if (c < ' ') return false;
     if (c == '.' || c == ' ' || (legend_.letters_are_keys && is_letter(c))) return true;
     // Markers that --from and --to leave unused.
-    if ((c == 'S' && !legend_.from.empty()) || ((c == 'G' || c == 'E') && !legend_.to.empty()))
+    if ((c == 'S' && !legend_.from.empty()) || ((c == 'G' || c == 'E') && !legend_.to.empty())) {
       return true;
+    }
     return legend_.walls && !is_wall_in_other_case(c);
   }
 
@@ -194,8 +197,9 @@ class CaseMaker {
                   from_.empty() ? "only a goal" : "only a start");
     }
     Query ends = corner_to_corner(board);
-    if (!from_.empty())
+    if (!from_.empty()) {
       ends.starts = ends_of(reader, where, board.size(), from_, marked.starts, held_);
+    }
     if (!to_.empty()) ends.goals = ends_of(reader, where, board.size(), to_, marked.goals, held_);
     return ends;
   }
@@ -221,9 +225,10 @@ class CaseMaker {
     if (legend_.digits_are_prices && parse_number<double>(cell)) {
       return "a price is a whole number from 0 to 10^9, so name a wall with --walls";
     }
-    if (is_value(cell))
+    if (is_value(cell)) {
       return "which symbol is the wall? Name it with --walls, or make numbers prices with --cost "
              "digits";
+    }
     if (cell.size() == 1 && is_letter(cell[0])) {
       return "which symbol is the wall? Name walls with --walls, open ground with --open and the "
              "ends with --from and --to, or use --keys";

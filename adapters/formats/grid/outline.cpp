@@ -48,8 +48,9 @@ class Outliner {
     const bool is_rectangle =
         std::ranges::all_of(rows_, [&](const CellRow& row) { return row.size() == width; });
     // Two spaces before every row are more likely an indent.
-    if (whole == tight || (has_inner_spaces_ && is_rectangle && tight.left < 2 && !is_separated_))
+    if (whole == tight || (has_inner_spaces_ && is_rectangle && tight.left < 2 && !is_separated_)) {
       return {whole};
+    }
     return doubtful(tight, whole);
   }
 
@@ -161,8 +162,9 @@ class Outliner {
       const std::size_t end =
           has_inner_spaces_ ? std::min(row.size(), box.left + width) : extent_of(row).end;
       const bool may_be_stripped = board_.spaces == Spaces::gaps && has_inner_spaces_;
-      if (end != box.left + width && !may_be_stripped)
+      if (end != box.left + width && !may_be_stripped) {
         fail_at_width(row, box.left, width, end - box.left);
+      }
       require_no_holes(row, box);
     }
   }

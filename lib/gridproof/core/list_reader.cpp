@@ -53,8 +53,9 @@ class ListReader {
         add_item();
       }
     }
-    if (open_.size() > 1)
+    if (open_.size() > 1) {
       passage_.fail(open_.back(), "this bracket to be closed", "the end of the file");
+    }
     drop_outer_items();
     if (rows_.empty()) passage_.fail(open_.front(), "a board", "an empty list");
     return table();
@@ -107,8 +108,9 @@ class ListReader {
   }
 
   void close_list() {
-    if (open_.size() == 1)
+    if (open_.size() == 1) {
       passage_.fail(rest_, "the end of the board", excerpt(rest_.substr(0, 1)));
+    }
     is_after_list_ ? drop_outer_items() : end_row();
     open_.pop_back();
     rest_.remove_prefix(1);
@@ -132,8 +134,9 @@ class ListReader {
     std::size_t length = rest_.find_first_of(" \t\n,;[]{}()");
     if (is_quote(rest_.front())) {
       length = rest_.find_first_of(std::string{rest_.front(), '\n'}, 1);
-      if (rest_[length++] == '\n')
+      if (rest_[length++] == '\n') {
         passage_.fail(rest_, "this quote to be closed", "the end of the line");
+      }
     }
     items_.push_back(rest_.substr(0, length));
     rest_.remove_prefix(length);
@@ -154,8 +157,9 @@ class ListReader {
     if (items_.empty()) return;
     const std::string_view text(open_.back().data(), rest_.data());
     const char* const parent = open_.size() > 2 ? open_.end()[-2].data() : nullptr;
-    if (!rows_.empty() && parent != parent_)
+    if (!rows_.empty() && parent != parent_) {
       passage_.fail(text, "one board", "two boards, or another list");
+    }
     if (!rows_.empty() && open_.size() == 2) require_own_line(text);
     parent_ = parent;
     cell_count_ += items_.size();
@@ -169,10 +173,12 @@ class ListReader {
     if (last.data() == text.data()) return;
     const std::string_view gap(last.data() + last.size(), text.data());
     const auto line_ends = std::ranges::count(gap, '\n');
-    if (line_ends == 0 && items_.size() == 1)
+    if (line_ends == 0 && items_.size() == 1) {
       passage_.fail(text, "a list for each row", "one for each cell");
-    if (line_ends > 1)
+    }
+    if (line_ends > 1) {
       passage_.fail(text, "one board", "two boards, with an empty line between them");
+    }
   }
 
   void require_memory() const {

@@ -13,8 +13,9 @@ namespace {
 
 /// No-break, typographic and ideographic spaces.
 void replace_odd_spaces(std::string& text) {
-  for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202F", "\u3000"})
+  for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202F", "\u3000"}) {
     boost::replace_all(text, space, " ");
+  }
 }
 
 }  // namespace
@@ -78,8 +79,9 @@ bool TextReader::at_end() {
   while (load_line()) {
     while (offset_ < line_.size() && is_blank(line_[offset_])) ++offset_;
     const std::string_view rest = line_.substr(offset_);
-    if (!std::ranges::all_of(rest, is_gap) && (is_digit(rest.front()) || !is_wrapping(rest)))
+    if (!std::ranges::all_of(rest, is_gap) && (is_digit(rest.front()) || !is_wrapping(rest))) {
       return false;
+    }
     in_line_ = false;
   }
   return true;

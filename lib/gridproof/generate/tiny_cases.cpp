@@ -125,8 +125,9 @@ std::string TinyCases::describe_first(std::uint64_t count) const {
   const Limits& limits = problem_.limits;
   std::string text = "every board of up to " + counted(cells, "cell");
   const std::string& extras = problem_.alphabet->extras;
-  if (extras.find_first_not_of(symbols_) != std::string::npos)
+  if (extras.find_first_not_of(symbols_) != std::string::npos) {
     append(text, " made of {}", excerpt(symbols_));
+  }
   if (limits.starts.count.most > 1 && limits.starts.pinned.empty()) text += " with one start";
   if (limits.queries.most > 1) text += " with one query";
   if (limits.budget) text += " with a limit at or next to its cost";

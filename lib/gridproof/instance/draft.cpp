@@ -17,8 +17,9 @@ void for_each_variable(const std::vector<LayoutPart>& lines, Visit visit) {
     for (const Item& item : line.items) {
       // A point has one entry, although it has several items.
       if (item.kind == Item::Kind::variable || item.kind == Item::Kind::row ||
-          item.kind == Item::Kind::chess)
+          item.kind == Item::Kind::chess) {
         visit(item.index);
+      }
     }
   }
 }
@@ -31,8 +32,9 @@ Draft::Draft(const Description& description, TextReader& reader)
       entries_(description.variables.size()),
       positions_(entries_.size()) {
   instance.layers.resize(description.layers.size());
-  for (std::size_t index = 0; index < entries_.size(); ++index)
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
     entries_[index].resize(description.variables[index].length ? 0 : 1);
+  }
 }
 
 std::optional<std::int32_t> Draft::implied_side(std::size_t axis) const {
@@ -48,10 +50,12 @@ std::optional<std::int32_t> Draft::implied_side(std::size_t axis) const {
 
 void Draft::set_side(std::size_t axis, Number length, Position where) {
   const std::string_view noun = axis_nouns.at(axis);
-  if (length < 1 || length > longest_side)
+  if (length < 1 || length > longest_side) {
     reader_.fail(where, formatted("1 to {} {}s", longest_side, noun), std::to_string(length));
-  if (sides_.at(axis) && sides_.at(axis) != length)
+  }
+  if (sides_.at(axis) && sides_.at(axis) != length) {
     reader_.fail(where, counted(*sides_.at(axis), noun), std::to_string(length));
+  }
   sides_.at(axis) = static_cast<std::int32_t>(length);
 }
 
@@ -77,8 +81,9 @@ void Draft::set(const Item& item, const Value& value, Position where) {
 
 void Draft::add_entry(const std::vector<LayoutPart>& lines) {
   for_each_variable(lines, [&](std::size_t index) {
-    if (entries_[index].size() == longest_list)
+    if (entries_[index].size() == longest_list) {
       reader_.fail(formatted("a list of at most {} items", longest_list));
+    }
     entries_[index].emplace_back();
   });
 }

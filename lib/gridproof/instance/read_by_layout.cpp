@@ -30,12 +30,14 @@ class LayoutReader {
   void run() {
     const Parts layout = description_.layout;
     const std::string& symbols = description_.layers.front().symbols;
-    if (!starts_with_word(description_, layout))
+    if (!starts_with_word(description_, layout)) {
       skip_title(reader_, Alphabet({.open = 0, .wall = 0, .extras = symbols}));
+    }
     if (read_lone_board(layout.back().kind == Kind::cases ? layout.back().body : layout)) return;
     for (bool is_first = true; is_first || !reader_.at_end(); is_first = false) {
-      if (!is_first)
+      if (!is_first) {
         reader_.mark_nonstandard(reader_.position(), "expected the end of the input, found more");
+      }
       const Position start = start_of_next(layout);
       Draft draft(description_, reader_);
       read(layout, draft);
@@ -47,8 +49,9 @@ class LayoutReader {
   /// Leading spaces may be cells, so they are skipped only before something else.
   Position start_of_next(Parts parts) {
     if (!is_layer_line(parts.front()) ||
-        description_.layers.front().symbols.find(' ') == std::string::npos)
+        description_.layers.front().symbols.find(' ') == std::string::npos) {
       reader_.at_end();
+    }
     return reader_.position();
   }
 
@@ -70,8 +73,9 @@ class LayoutReader {
     const bool could_be_sizes = is_numbers && (is_counted || words.size() == parts[0].items.size());
     if (could_be_sizes ||
         (!symbols.empty() && symbols.find(words.front().front()) == std::string::npos) ||
-        (symbols.empty() && is_counted))
+        (symbols.empty() && is_counted)) {
       return false;
+    }
 
     const Position start = reader_.position();
     reader_.mark_nonstandard(start, "the size line is missing");
@@ -89,8 +93,9 @@ class LayoutReader {
       } else if (is_layer_line(part)) {
         read_layer(description_, part.items.front(), reader_, draft);
       } else {
-        for (std::size_t index = 0; index < part.items.size(); ++index)
+        for (std::size_t index = 0; index < part.items.size(); ++index) {
           read_item(std::span(part.items).subspan(index), draft);
+        }
       }
     }
   }
@@ -137,17 +142,21 @@ class LayoutReader {
     const std::string& end = part.until.value();
     if (reader_.at_end()) {
       if (part.kind == Kind::cases && done == 0) return false;
-      if (!end.empty() && part.kind != Kind::cases)
+      if (!end.empty() && part.kind != Kind::cases) {
         reader_.fail(excerpt(end) + " after the last one");
-      if (!end.empty())
+      }
+      if (!end.empty()) {
         reader_.note(reader_.position(), formatted("the closing line {} is missing", excerpt(end)));
+      }
       return true;
     }
     const std::vector<std::string_view> closing = split_at_gaps(end);
     if (closing.empty() || reader_.peek_word() != closing.front()) return false;
     const std::vector<std::string_view> words = split_at_gaps(*reader_.peek_line());
-    if (words.size() < closing.size() || !std::equal(closing.begin(), closing.end(), words.begin()))
+    if (words.size() < closing.size() ||
+        !std::equal(closing.begin(), closing.end(), words.begin())) {
       return false;
+    }
     for (std::size_t word = 0; word < closing.size(); ++word) reader_.read_word();
     return true;
   }
@@ -163,8 +172,9 @@ class LayoutReader {
       return;
     }
     std::string_view word = reader_.peek_word();
-    if (items.size() > 1 && !items[1].text.empty())
+    if (items.size() > 1 && !items[1].text.empty()) {
       word = word.substr(0, word.find(items[1].text.front(), 1));
+    }
     const Value value = parse(item, word, draft);
     reader_.read_start_of_word(word.size());
     if (item.kind == Item::Kind::size) {
@@ -180,8 +190,9 @@ class LayoutReader {
                             ? parse_number<std::int32_t>(word.substr(1))
                             : std::nullopt;
       const auto rows = draft.implied_side(0);
-      if (!rank || !rows || *rank < 1 || *rank > *rows)
+      if (!rank || !rows || *rank < 1 || *rank > *rows) {
         reader_.fail("a square of the board, such as e2");
+      }
       return Point{0, *rows - *rank, (word[0] | ' ') - 'a'};
     }
     if (item.kind == Item::Kind::variable &&
@@ -190,8 +201,9 @@ class LayoutReader {
       return std::string(word);
     }
     const auto number = parse_number<Number>(word);
-    if (!number || *number == infinity || *number <= -infinity)
+    if (!number || *number == infinity || *number <= -infinity) {
       reader_.fail("a whole number for " + excerpt(item.name));
+    }
     return *number;
   }
 

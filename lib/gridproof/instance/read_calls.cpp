@@ -52,8 +52,9 @@ class Argument {
       if (!json.is_string()) fail("a string");
       return json.get<std::string>();
     }
-    if (!json.is_array() || json.size() != description_.shape.sides.size())
+    if (!json.is_array() || json.size() != description_.shape.sides.size()) {
       fail("a point such as [0,1]");
+    }
     const auto part = [&](std::size_t index) {
       return static_cast<std::int32_t>(std::clamp<Number>(number(json[index]), -1, 2'000'000'001) -
                                        description_.origin);
@@ -86,8 +87,9 @@ class Argument {
                                                         : "each row must be a string");
       }
       const std::string text = row_text(row);
-      if (text.find_first_not_of(symbols) != std::string::npos)
+      if (text.find_first_not_of(symbols) != std::string::npos) {
         fail("only the symbols " + excerpt(symbols));
+      }
       draft_.set_side(1, std::ssize(text), where_);
       cells.symbols += text;
     }
@@ -97,8 +99,9 @@ class Argument {
     if (row.is_string()) return row.get<std::string>();
     std::string text;
     for (const Json& cell : row) {
-      if (!cell.is_string() || cell.get_ref<const std::string&>().size() != 1)
+      if (!cell.is_string() || cell.get_ref<const std::string&>().size() != 1) {
         fail("one symbol in quotes for each cell");
+      }
       text += cell.get_ref<const std::string&>();
     }
     return text;
@@ -119,8 +122,9 @@ void read_calls(const Description& description, TextReader& reader, const VisitI
     reader.at_end();
     const Position start = reader.position();
     Draft draft(description, reader);
-    for (const Item& item : description.call->arguments)
+    for (const Item& item : description.call->arguments) {
       Argument(description, item, reader, draft).read();
+    }
     draft.emit(start, visit);
   } while (!reader.at_end());
 }

@@ -17,8 +17,9 @@ bool is_at_line_end(TextReader& reader) {
 Size read_numbers(TextReader& reader, std::optional<Size> size, std::vector<Number>& numbers) {
   Size found{0, size ? size->cols : 0};
   do {
-    if (reader.at_end())
+    if (reader.at_end()) {
       reader.fail(size ? formatted("row {} of {}", found.rows + 1, size->rows) : "a board");
+    }
     const Position start = reader.position();
     const std::size_t before = numbers.size();
     do {
@@ -29,8 +30,9 @@ Size read_numbers(TextReader& reader, std::optional<Size> size, std::vector<Numb
     const auto width = static_cast<std::int64_t>(numbers.size() - before);
     require_readable(reader, start, ++found.rows, width);
     if (found.cols == 0) found.cols = static_cast<int>(width);
-    if (width != found.cols)
+    if (width != found.cols) {
       reader.fail(start, "a row of " + counted(found.cols, "number"), std::to_string(width));
+    }
   } while (size ? found.rows < size->rows
                 : !is_at_line_end(reader) && !is_wrapping(*reader.peek_line()));
   return found;
@@ -90,8 +92,9 @@ void read_layer(const Description& description, const Item& item, TextReader& re
   const Size found = layer.symbols.empty()
                          ? read_numbers(reader, size, cells.numbers)
                          : read_symbols(reader, size, layer, item.is_spaced, floors, cells.symbols);
-  if (found.rows % floors != 0)
+  if (found.rows % floors != 0) {
     reader.fail(start, "as many rows on each floor", counted(found.rows, "row"));
+  }
   draft.set_side(0, found.rows / floors, start);
   draft.set_side(1, found.cols, start);
   draft.set_side(2, floors, start);

@@ -106,8 +106,9 @@ Finding Comparison::finish() const {
   // A piece that does not end its line shares it with the next.
   std::vector<Piece> lines;
   for (const Piece& piece : pieces_) {
-    if (lines.empty() || lines.back().right.ends_with('\n'))
+    if (lines.empty() || lines.back().right.ends_with('\n')) {
       lines.push_back({piece.case_index, "", piece.tolerance});
+    }
     lines.back().right += piece.right;
   }
   return compare_ == Compare::exact ? compare_lines(lines) : compare_words(lines);

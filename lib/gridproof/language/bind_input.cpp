@@ -64,8 +64,9 @@ class Binder {
     Item item{Item::Kind::variable, count.at, count.name};
     if (part.until) return bind(item, scope, Part::line);
     identify(item);
-    if (!read_.contains({item.kind, item.index}))
+    if (!read_.contains({item.kind, item.index})) {
       fail(count.at, excerpt(count.name) + " must be read before it counts anything");
+    }
   }
 
   void identify(Item& item) const {
@@ -76,8 +77,9 @@ class Binder {
     if (const auto variable = std::ranges::find(variables, item.name, &Variable::name);
         variable != variables.end()) {
       item.index = static_cast<std::size_t>(variable - variables.begin());
-      if (!is_whole && variable->kind != Variable::Kind::point)
+      if (!is_whole && variable->kind != Variable::Kind::point) {
         fail(item.at, excerpt(item.name) + " is no point");
+      }
     } else if (const auto layer = std::ranges::find(layers, item.name, &Layer::name);
                is_whole && layer != layers.end()) {
       item = {Item::Kind::layer,
@@ -88,14 +90,16 @@ class Binder {
               item.is_spaced,
               item.is_split,
               item.fill};
-      if (!layer->domain)
+      if (!layer->domain) {
         fail(item.at, "the cells of this board hold nothing; add 'of' and their symbols to it");
+      }
     } else if (const auto* const size = std::ranges::find(sizes, item.name);
                is_whole && size != sizes.end()) {
       item.kind = Item::Kind::size;
       item.index = static_cast<std::size_t>(size - sizes.begin()) % 3;
-      if (item.name == "side" && !description_.shape.is_square)
+      if (item.name == "side" && !description_.shape.is_square) {
         fail(item.at, "only a square board has a 'side'; this one has 'rows' and 'cols'");
+      }
       if (item.index >= description_.shape.sides.size()) fail(item.at, "this board has no floors");
     } else {
       std::vector<std::string_view> names(sizes.begin(), sizes.end());
@@ -110,8 +114,9 @@ class Binder {
   void bind(Item& item, Scope scope, std::optional<Part> within) {
     if (item.kind == Item::Kind::text) return;
     identify(item);
-    if (!read_.insert({item.kind, item.index}).second)
+    if (!read_.insert({item.kind, item.index}).second) {
       fail(item.at, excerpt(item.name) + " is read twice");
+    }
     if (item.kind != Item::Kind::layer && (item.is_spaced || item.is_split || item.fill)) {
       fail(item.at, "only a board takes 'spaced', 'as chars' or 'or'");
     }
@@ -139,8 +144,9 @@ class Binder {
     for (std::size_t index = 0; index < description_.variables.size(); ++index) {
       const auto has = [&](Item::Kind kind) { return read_.contains({kind, index}); };
       if (has(variable) || has(chess) ||
-          (has(row) && has(col) && has(floor) == description_.shape.has_floors()))
+          (has(row) && has(col) && has(floor) == description_.shape.has_floors())) {
         continue;
+      }
       const Variable& missing = description_.variables[index];
       fail(missing.at,
            formatted("the input does not give {}{}",
@@ -148,8 +154,9 @@ class Binder {
     }
     for (std::size_t index = 0; index < description_.layers.size(); ++index) {
       const Layer& each = description_.layers[index];
-      if (each.domain && !read_.contains({layer, index}))
+      if (each.domain && !read_.contains({layer, index})) {
         fail(each.at, "the input does not give " + excerpt(each.name));
+      }
     }
     const Shape& shape = description_.shape;
     const bool shows_size = std::ranges::any_of(
@@ -157,8 +164,9 @@ class Binder {
     for (std::size_t axis = 0; axis < shape.sides.size(); ++axis) {
       const bool is_read = read_.contains({size, axis}) ||
                            (shape.is_square && axis < 2 && read_.contains({size, 1 - axis}));
-      if (is_read || shape.fixed_side(axis) || (shows_size && (axis < 2 || description_.call)))
+      if (is_read || shape.fixed_side(axis) || (shows_size && (axis < 2 || description_.call))) {
         continue;
+      }
       fail(shape.sides[axis].least.at,
            "the input does not give this size, and it is not one number");
     }

@@ -107,17 +107,17 @@ constexpr ResultInfo all_results[] = {
 
 std::span<const BuiltinInfo> builtins() { return all_builtins; }
 
-const BuiltinInfo* find_builtin(Form form, std::string_view spelling) {
+const BuiltinInfo* find_builtin(Form form, std::string_view name) {
   const auto* const found = std::ranges::find_if(all_builtins, [&](const BuiltinInfo& info) {
-    return info.form == form && info.name == spelling;
+    return info.form == form && info.name == name;
   });
   return found != std::end(all_builtins) ? found : nullptr;
 }
 
 std::span<const ResultInfo> results() { return all_results; }
 
-const ResultInfo* find_result(std::string_view spelling) {
-  const auto* const found = std::ranges::find(all_results, spelling, &ResultInfo::name);
+const ResultInfo* find_result(std::string_view name) {
+  const auto* const found = std::ranges::find(all_results, name, &ResultInfo::name);
   return found != std::end(all_results) ? found : nullptr;
 }
 

@@ -18,8 +18,9 @@ class DescriptionChecker {
     for (std::size_t index = 0; index < description_.searches.size(); ++index) {
       types_.check_search(index, Types(description_.searches[index].parameters.size()));
     }
-    if (const Optional& within = description_.searches.front().within)
+    if (const Optional& within = description_.searches.front().within) {
       types_.check(*within, frame_);
+    }
     check_output(description_.output);
   }
 
@@ -41,8 +42,9 @@ class DescriptionChecker {
   void check_facts() {
     for (const Bounds& side : description_.shape.sides) check(side);
     for (const Layer& layer : description_.layers) {
-      if (layer.domain && layer.symbols.empty())
+      if (layer.domain && layer.symbols.empty()) {
         check_numbers(*layer.domain, "symbols in quotes, a range or a list of numbers");
+      }
     }
     for (const Occurrence& occurrence : description_.occurrences) {
       require(occurrence.cells, "cell <cell>", types_.cells_name());
@@ -52,8 +54,9 @@ class DescriptionChecker {
     for (const Variable& variable : description_.variables) {
       if (variable.length) require(*variable.length, "int", "a number");
       if (variable.bounds) check(*variable.bounds);
-      if (variable.spelling)
+      if (variable.spelling) {
         require(*variable.spelling, "text [text]", "symbols, or a list of words");
+      }
     }
     for (const Expression& promise : description_.promises) types_.check(promise, frame_);
     check_counts(description_.layout);

@@ -11,8 +11,9 @@ Value offsets_within(Number reach, bool (*keeps)(int rows, int cols)) {
   std::vector<Value> offsets;
   for (int row = -last; row <= last; ++row) {
     for (int col = -last; col <= last; ++col) {
-      if ((row != 0 || col != 0) && keeps(std::abs(row), std::abs(col)))
+      if ((row != 0 || col != 0) && keeps(std::abs(row), std::abs(col))) {
         offsets.emplace_back(Point{0, row, col});
+      }
     }
   }
   return Value::list(std::move(offsets));

@@ -12,8 +12,9 @@ namespace {
 /// The characters of texts that are joined by `+` or listed, if that is all that `expression` does.
 std::optional<std::string> constant_text(const Description& description,
                                          const Expression& expression) {
-  if (expression.op == Op::literal && expression.value.is_text())
+  if (expression.op == Op::literal && expression.value.is_text()) {
     return std::string(expression.value.text());
+  }
   if (expression.op == Op::definition && expression.operands.empty()) {
     return constant_text(description, description.definitions[expression.index].body);
   }
@@ -25,8 +26,9 @@ std::optional<std::string> constant_text(const Description& description,
     const auto part = constant_text(description, operand);
     if (!part) return std::nullopt;
     text += *part;
-    if (text.size() > 1000)
+    if (text.size() > 1000) {
       description.source->fail(expression.at, "a board cannot have this many symbols");
+    }
   }
   return text;
 }

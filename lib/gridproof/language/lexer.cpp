@@ -24,9 +24,10 @@ class Lexer {
     const std::ptrdiff_t own = next_indent();
     if (depth > deepest_nesting) source_.fail(offset(), "the blocks are nested too deeply");
     for (std::ptrdiff_t indent = own; indent > outer; indent = next_indent()) {
-      if (indent != own)
+      if (indent != own) {
         source_.fail(offset() + static_cast<Offset>(indent),
                      "this line is indented unlike the lines before it");
+      }
       Line& line = lines.emplace_back();
       do {
         read_line(line);
@@ -84,8 +85,9 @@ class Lexer {
   Token read_token() {
     const char first = rest_.front();
     if (first == '"' || first == '\'') return read_text(TokenKind::text, offset());
-    if (rest_.starts_with("f\"") || rest_.starts_with("f'"))
+    if (rest_.starts_with("f\"") || rest_.starts_with("f'")) {
       return read_text(TokenKind::format, take(TokenKind::name, 1).at);
+    }
     if (is_in_name(first)) {
       return take(
           is_digit(first) ? TokenKind::number : TokenKind::name,
@@ -110,10 +112,12 @@ class Lexer {
     std::size_t length = 0;
     for (; !rest_.substr(length).starts_with(quote); ++length) {
       // A backslash at the end of a row of a sample is a cell.
-      if (rest_.substr(length).starts_with('\\') && !rest_.substr(length).starts_with("\\\n"))
+      if (rest_.substr(length).starts_with('\\') && !rest_.substr(length).starts_with("\\\n")) {
         ++length;
-      if (length >= rest_.size() || (rest_[length] == '\n' && quote.size() == 1))
+      }
+      if (length >= rest_.size() || (rest_[length] == '\n' && quote.size() == 1)) {
         source_.fail(at, "this quote is never closed");
+      }
     }
     const Token token{kind, rest_.substr(0, length), at};
     rest_.remove_prefix(length + quote.size());

@@ -27,11 +27,13 @@ Names::Names(const Description& description)
     for (std::size_t index = 0; index < things.size(); ++index) {
       const std::string_view name = things[index].name;
       if (name.empty()) continue;
-      if (std::ranges::count(size_names, name) > 0)
+      if (std::ranges::count(size_names, name) > 0) {
         source_.fail(things[index].at,
                      excerpt(name) + " is defined by the board; choose another name");
-      if (!declared_.emplace(name, Declared{op, index}).second)
+      }
+      if (!declared_.emplace(name, Declared{op, index}).second) {
         source_.fail(things[index].at, excerpt(name) + " is declared twice");
+      }
     }
   };
   declare(description.layers, Op::cell);
@@ -71,8 +73,9 @@ void Names::fail_at_unknown(const Expression& expression,
       is_member ? std::vector<std::string_view>() : std::move(locals);
   for (const BuiltinInfo& info : builtins()) {
     if (info.form != Form::symbol &&
-        is_member == (info.form == Form::attribute || info.form == Form::method))
+        is_member == (info.form == Form::attribute || info.form == Form::method)) {
       known.push_back(info.name);
+    }
   }
   for (const ResultInfo& info : results()) known.push_back(info.name);
   if (!is_member) {

@@ -52,9 +52,10 @@ bool parse_search(Cursor& cursor, Description& description) {
 
 Token parse_new_name(Cursor& cursor) {
   const Token name = cursor.expect(TokenKind::name, "a name");
-  if (is_reserved(name.spelling))
+  if (is_reserved(name.spelling)) {
     cursor.source().fail(
         name.at, excerpt(name.spelling) + " is a word of the language; choose another name");
+  }
   return name;
 }
 

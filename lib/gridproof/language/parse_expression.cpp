@@ -213,8 +213,9 @@ class Parser {
       whole.builtin = find_builtin(Form::function, "set");
       return whole;
     }
-    if (is_comprehension || (op == Op::builtin && whole.operands.size() == 1))
+    if (is_comprehension || (op == Op::builtin && whole.operands.size() == 1)) {
       return std::move(whole.operands[0]);
+    }
     if (op == Op::builtin) whole.builtin = find_builtin(Form::symbol, "(,)");
     return whole;
   }
@@ -261,9 +262,10 @@ class Parser {
         open += static_cast<int>(rest[close] == '{') - static_cast<int>(rest[close] == '}');
         if (open <= 0) break;
       }
-      if (close == 0 || close == rest.size())
+      if (close == 0 || close == rest.size()) {
         cursor_.source().fail(
             token.at, "a brace in this f-string has no partner; write {{ or }} for a brace itself");
+      }
       const Line field = tokens_of(cursor_.source(), rest.substr(1, close - 1));
       Cursor cursor(cursor_.source(), field);
       add(whole, Parser(cursor, depth_).expression());

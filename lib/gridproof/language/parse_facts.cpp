@@ -28,16 +28,18 @@ Domain parse_domain(Cursor& cursor) {
 void parse_limits(Cursor& cursor, JudgeFacts& judge) {
   const Offset at = cursor.offset();
   std::string seconds = std::to_string(parse_count(cursor, "a number of seconds"));
-  if (cursor.take("."))
+  if (cursor.take(".")) {
     seconds.append(".").append(cursor.expect(TokenKind::number, "digits").spelling);
+  }
   judge.seconds = parse_number<double>(seconds).value_or(0);
   if (!cursor.take("second")) cursor.expect("seconds");
   if (cursor.sees(TokenKind::number)) {
     judge.megabytes = static_cast<std::uint64_t>(parse_count(cursor, "a number of MB"));
     cursor.expect("MB");
   }
-  if (judge.seconds <= 0 || judge.megabytes == 0)
+  if (judge.seconds <= 0 || judge.megabytes == 0) {
     cursor.source().fail(at, "a limit must be more than 0");
+  }
 }
 
 Compare parse_compare(Cursor& cursor) {
@@ -91,9 +93,10 @@ Layer parse_cells(Cursor& cursor, std::string_view name, Offset at) {
 
 void parse_board(Cursor& cursor, Offset at, Description& description) {
   Shape& shape = description.shape;
-  if (!shape.sides.empty())
+  if (!shape.sides.empty()) {
     cursor.source().fail(at,
                          "there is a board already; for more values on each cell, add a 'layer'");
+  }
   shape.sides.push_back(parse_bounds(cursor));
   shape.is_square = cursor.take("square");
   if (!shape.is_square && !cursor.take("by")) cursor.fail("'by' and the columns, or 'square'");

@@ -47,8 +47,9 @@ LayoutPart parse_part(Cursor& cursor, int depth) {
   }
   if (cursor.sees(":")) cursor.fail("a count, or 'until'");
   if (!cursor.sees("until")) part.count = parse_expression(cursor);
-  if (cursor.take("until"))
+  if (cursor.take("until")) {
     part.until = cursor.take("end") ? "" : cursor.expect_text("'end', or a line in quotes");
+  }
   part.is_spaced = cursor.take("spaced");
   part.body = parse_layout(cursor, depth + 1);
   return part;
@@ -80,8 +81,9 @@ Call parse_call(Cursor& cursor) {
 
 bool parse_input(Cursor& cursor, Description& description) {
   if (!cursor.sees("input") && !cursor.sees("call")) return false;
-  if (description.call || !description.layout.empty())
+  if (description.call || !description.layout.empty()) {
     cursor.source().fail(cursor.offset(), "a description has only one 'input:' or 'call'");
+  }
   if (cursor.take("call")) {
     description.call = parse_call(cursor);
   } else {

@@ -28,10 +28,12 @@ OutputStatement parse_if(Cursor& cursor, Offset at, int depth) {
 void parse_else(Cursor& cursor, Statements& output, int depth) {
   const Offset at = cursor.offset();
   OutputStatement* last = output.empty() ? nullptr : &output.back();
-  for (; last != nullptr && !last->otherwise.empty() && last->otherwise.front().is_elif; ++depth)
+  for (; last != nullptr && !last->otherwise.empty() && last->otherwise.front().is_elif; ++depth) {
     last = &last->otherwise.front();
-  if (last == nullptr || last->kind != Kind::if_ || !last->otherwise.empty())
+  }
+  if (last == nullptr || last->kind != Kind::if_ || !last->otherwise.empty()) {
     cursor.source().fail(at, "this has no 'if' before it");
+  }
   if (cursor.take("elif")) {
     last->otherwise.push_back(parse_if(cursor, at, depth));
     last->otherwise.front().is_elif = true;

@@ -16,8 +16,9 @@ class TopLevel {
   void run() {
     resolve_facts();
     resolve_counts(description_.layout);
-    for (std::size_t index = 0; index < description_.definitions.size(); ++index)
+    for (std::size_t index = 0; index < description_.definitions.size(); ++index) {
       resolver_.resolve_definition(index, 0);
+    }
     for (std::size_t index = 0; index < description_.searches.size(); ++index) {
       resolver_.resolve_search(index, 0);
       Optional& within = description_.searches[index].within;
@@ -34,10 +35,12 @@ class TopLevel {
   }
 
   void require_span(const Usage& usage, Offset at, Span allowed) const {
-    if (usage.uses_free)
+    if (usage.uses_free) {
       fail(at, "only rules know of 'free'; elsewhere use 'inside' and the board");
-    if (usage.span > allowed)
+    }
+    if (usage.span > allowed) {
       fail(at, "this depends on a query, so it belongs under 'for each query:'");
+    }
   }
 
   void resolve(Expression& expression, Span allowed) {
@@ -83,25 +86,32 @@ class TopLevel {
 
   /// The checker takes the output piece by piece, so it can follow a route in a query only if
   /// `for each query:` is at the top.
+  void require_fitting(const OutputStatement& statement) const {
+    if ((statement.kind == Kind::print || statement.kind == Kind::write) && description_.call) {
+      fail(statement.at, "a 'call' gives its answer with 'return'");
+    }
+    if (statement.kind == Kind::return_ && !description_.call) {
+      fail(statement.at, "'return' belongs to a 'call'; write 'print'");
+    }
+  }
+
   void resolve_output(std::vector<OutputStatement>& statements, Span span, bool may_have_route,
                       bool is_top = true) {
     for (OutputStatement& statement : statements) {
-      if ((statement.kind == Kind::print || statement.kind == Kind::write) && description_.call) {
-        fail(statement.at, "a 'call' gives its answer with 'return'");
-      }
-      if (statement.kind == Kind::return_ && !description_.call)
-        fail(statement.at, "'return' belongs to a 'call'; write 'print'");
+      require_fitting(statement);
       if (statement.kind == Kind::for_each_query) {
-        if (!has_queries_ || span == Span::one_query)
+        if (!has_queries_ || span == Span::one_query) {
           fail(statement.at, has_queries_ ? "this is inside 'for each query:' already"
                                           : "the input has no 'queries'");
+        }
         resolve_output(statement.body, Span::one_query, is_top, false);
         continue;
       }
       if (Usage usage; statement.kind == Kind::for_ &&
                        resolver_.resolve_route(statement.values.front(), frame_, usage)) {
-        if (!may_have_route || description_.call)
+        if (!may_have_route || description_.call) {
           fail(statement.at, "a route cannot be checked in this place");
+        }
         require_span(usage, statement.at, span);
         statement.kind = Kind::for_route;
       } else {

@@ -46,8 +46,9 @@ Resolver::Resolver(Description& description)
 
 Usage Resolver::resolve(Expression& expression, FrameNames& frame) {
   const auto require_depth = [&](int depth) {
-    if (depth > deepest_evaluation)
+    if (depth > deepest_evaluation) {
       fail(expression.at, "definitions and searches depend on each other too deeply here");
+    }
   };
   require_depth(++depth_);
   identify(expression, frame);
@@ -67,15 +68,17 @@ Usage Resolver::resolve(Expression& expression, FrameNames& frame) {
 
 std::optional<Names::Declared> Resolver::declared(const Expression& expression,
                                                   const FrameNames& frame) const {
-  if (expression.op != Op::call && (expression.op != Op::name || slot_of(frame, expression.name)))
+  if (expression.op != Op::call && (expression.op != Op::name || slot_of(frame, expression.name))) {
     return std::nullopt;
+  }
   return names_.find(expression.name);
 }
 
 void Resolver::identify(Expression& expression, FrameNames& frame) {
   if (identify_result(expression, frame)) {
-    if (expression.result->is_indexed)
+    if (expression.result->is_indexed) {
       fail(expression.at, formatted("say of which cell, as in {}[p]", expression.result->name));
+    }
     if (expression.result->result == Result::route) {
       fail(expression.at,
            "a solver may print another route than ours, and that can be checked only in 'for step "
@@ -106,9 +109,10 @@ bool Resolver::identify_result(Expression& expression, const FrameNames& frame) 
     if (find_result(expression.name) == nullptr) names_.fail_at_unknown(expression, {});
     const std::size_t wanted = description_.searches[search->index].parameters.size();
     std::vector<Expression> arguments = std::move(expression.operands[0].operands);
-    if (arguments.size() != wanted)
+    if (arguments.size() != wanted) {
       fail(expression.operands[0].at,
            "this search takes " + counted(static_cast<std::int64_t>(wanted), "argument"));
+    }
     expression.operands = std::move(arguments);
     expression.index = search->index;
   }
@@ -119,8 +123,9 @@ bool Resolver::identify_result(Expression& expression, const FrameNames& frame) 
 
 bool Resolver::resolve_route(Expression& expression, const FrameNames& frame, Usage& usage) {
   if (expression.op != Op::name || expression.name != "route" ||
-      !identify_result(expression, frame))
+      !identify_result(expression, frame)) {
     return false;
+  }
   usage = own_usage(expression);
   return true;
 }
@@ -132,12 +137,15 @@ void Resolver::identify_name(Expression& expression, FrameNames& frame) {
     expression.index = *slot;
     frame.uses_time = frame.uses_time || (name == "time" && *slot == Search::time);
   } else if (const auto known = names_.find(name)) {
-    if (known->op == Op::cell)
+    if (known->op == Op::cell) {
       fail(expression.at, formatted("say of which cell, as in {}[p]", name));
-    if (known->op == Op::result)
+    }
+    if (known->op == Op::result) {
       fail(expression.at, formatted("say which result of the search, as in {}.cost", name));
-    if (known->op == Op::definition && description_.definitions[known->index].is_function)
+    }
+    if (known->op == Op::definition && description_.definitions[known->index].is_function) {
       names_.fail_at_unknown(expression, {});
+    }
     expression.op = known->op;
     expression.index = known->index;
   } else if (const Value* const constant = names_.constant(name)) {
@@ -154,9 +162,10 @@ void Resolver::identify_name(Expression& expression, FrameNames& frame) {
 
 void Resolver::identify_call(Expression& expression, FrameNames& frame) {
   const auto known = names_.find(expression.name);
-  if (known && known->op == Op::result)
+  if (known && known->op == Op::result) {
     fail(expression.at,
          formatted("say which result of the search, as in {}(…).cost", expression.name));
+  }
   if (known && known->op == Op::definition && description_.definitions[known->index].is_function) {
     const std::size_t wanted = description_.definitions[known->index].parameters.size();
     if (expression.operands.size() != wanted) {
@@ -179,8 +188,9 @@ void Resolver::identify_index(Expression& expression, const FrameNames& frame) {
   Expression& base = expression.operands[0];
   if (const auto known = declared(base, frame);
       known && known->op == Op::cell && base.op == Op::name) {
-    if (!description_.layers[known->index].domain)
+    if (!description_.layers[known->index].domain) {
       fail(base.at, "the cells of this board hold nothing; add 'of' and their symbols to it");
+    }
     expression.op = Op::cell;
     expression.index = known->index;
     expression.operands.erase(expression.operands.begin());
@@ -200,8 +210,9 @@ Usage Resolver::resolve_operands(Expression& expression, FrameNames& frame) {
     for (Expression& operand : expression.operands) {
       const bool takes_keywords =
           expression.op == Op::min || expression.op == Op::max || expression.op == Op::sorted;
-      if (operand.op == Op::keyword && !takes_keywords)
+      if (operand.op == Op::keyword && !takes_keywords) {
         fail(operand.at, "only min, max and sorted take keywords");
+      }
       const bool is_test = expression.op == Op::chain && &operand != expression.operands.data();
       usage.add(resolve(is_test ? operand.operands[0] : operand, frame));
     }
@@ -293,9 +304,10 @@ Usage Resolver::resolve_rules(Search& search) {
     visit(effects.cost);
     for (Assignment& assignment : effects.assignments) {
       const auto state = std::ranges::find(search.states, assignment.name, &Assignment::name);
-      if (state == search.states.end())
+      if (state == search.states.end()) {
         fail(assignment.at, formatted("{0} is no state; declare it with 'state {1} = …'",
                                       excerpt(assignment.name), assignment.name));
+      }
       assignment.index = static_cast<std::size_t>(state - search.states.begin());
       usage.add(resolve(assignment.value, frame));
     }
@@ -305,9 +317,10 @@ Usage Resolver::resolve_rules(Search& search) {
   visit(search.margin);
   for (Place& wall : search.walls) {
     visit_place(wall);
-    if (usage.uses_free)
+    if (usage.uses_free) {
       fail((wall.condition ? wall.condition : wall.cells)->at,
            "a wall cannot depend on 'free', which depends on the walls");
+    }
   }
   frame.names[Search::here] = {};
   for (Assignment& state : search.states) usage.add(resolve(state.value, frame));

@@ -8,8 +8,9 @@
 namespace gridproof::language {
 
 Source::Source(std::string name, std::string text) : name_(std::move(name)) {
-  if (text.size() > largest)
+  if (text.size() > largest) {
     throw DescriptionError(name_ + ":1:1: a description may have at most 1 MB");
+  }
   TextReader reader(name_, std::move(text));
   while (const auto line = reader.read_line()) text_.append(*line) += '\n';
 }

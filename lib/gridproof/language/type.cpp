@@ -35,8 +35,9 @@ class Match {
       if (common) variable_ = *common;
       return common.has_value();
     }
-    if (is_letter(pattern.front()))
+    if (is_letter(pattern.front())) {
       return common_type(instance(pattern), type) == instance(pattern);
+    }
     const auto item = type.item();
     return item && (pattern.front() == '<' || type.nesting.starts_with(pattern.front())) &&
            takes(inner(pattern), *item);
@@ -84,8 +85,9 @@ std::string Type::name() const {
 
 Type type_of(const Value& constant) {
   if (constant.is_list()) return type_of(constant.items().values().front()).inside('[');
-  if (constant.is_number())
+  if (constant.is_number()) {
     return {constant.as<bool>() != nullptr ? Scalar::truth : Scalar::number};
+  }
   return {constant.is_text() ? Scalar::text : Scalar::point};
 }
 

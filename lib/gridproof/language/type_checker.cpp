@@ -43,8 +43,9 @@ void TypeChecker::require(const Expression& expression, Types& frame, std::strin
   while (!patterns.empty()) {
     const std::string_view pattern = patterns.substr(0, patterns.find(' '));
     patterns = trim_left(patterns.substr(pattern.size()));
-    if (pattern.find("cell") != std::string_view::npos && !description_.layers.front().domain)
+    if (pattern.find("cell") != std::string_view::npos && !description_.layers.front().domain) {
       continue;
+    }
     if (apply_signatures(std::string(pattern) + " -> T", {&type, 1}, layer_type(0))) return;
   }
   fail(expression.at, formatted("expected {}, found {}", expected, type.name()));
@@ -63,12 +64,14 @@ Type TypeChecker::apply(const Expression& expression, std::string_view name,
   }
   const bool is_mixed =
       std::ranges::count(arguments, Scalar::mixed, &Type::scalar) > 0 && !takes_mixed(expression);
-  if (const auto type = apply_signatures(signatures, arguments, layer_type(0)); type && !is_mixed)
+  if (const auto type = apply_signatures(signatures, arguments, layer_type(0)); type && !is_mixed) {
     return *type;
+  }
   std::string found = arguments.empty() ? "nothing" : "";
   for (const Type& argument : arguments) found += (found.empty() ? "" : " and ") + argument.name();
-  if (name == "(,)")
+  if (name == "(,)") {
     fail(expression.at, "a point is made of two or three numbers, not of " + found);
+  }
   const bool mixes_digits = std::ranges::count(arguments, Type{Scalar::text}) > 0 &&
                             std::ranges::count(arguments, Type{Scalar::number}) > 0;
   fail(expression.at,
@@ -92,8 +95,9 @@ Type TypeChecker::check(const Expression& expression, Types& frame) {
     default: break;
   }
   Type type = check_composite(expression, frame);
-  if (type.nesting.size() > deepest_type)
+  if (type.nesting.size() > deepest_type) {
     fail(expression.at, "lists and sets are nested too deeply here");
+  }
   return type;
 }
 
@@ -156,8 +160,9 @@ Type TypeChecker::check_extreme(const Expression& expression, Types& frame) {
                   ? arguments[0]
                   : apply(expression, expression.name, "<T> -> T", arguments);
   if (arguments.size() > 1) {
-    for (const Type& argument : arguments)
+    for (const Type& argument : arguments) {
       item = apply(expression, expression.name, "T T -> T", {item, argument});
+    }
   }
   Type result = item;
   for (const Expression& keyword : std::span(keywords, expression.operands.end())) {
@@ -178,23 +183,28 @@ Type TypeChecker::check_result(const Expression& expression, Types& frame) {
   const bool is_of_regions = info.result == Result::regions || info.result == Result::region;
   const bool needs_goal = !is_of_regions && !info.is_indexed && info.result != Result::reached &&
                           info.result != Result::farthest;
-  if (is_of_regions && !search.states.empty())
+  if (is_of_regions && !search.states.empty()) {
     fail(expression.at, "regions are groups of cells, so their rules can have no 'state'");
-  if (!is_of_regions && search.starts.empty())
+  }
+  if (!is_of_regions && search.starts.empty()) {
     fail(expression.at, excerpt(info.name) + " needs rules with a 'start'");
-  if (needs_goal && search.goals.empty())
+  }
+  if (needs_goal && search.goals.empty()) {
     fail(expression.at, excerpt(info.name) + " needs rules with a 'goal'");
+  }
 
   check_search(expression.index,
                check_all(std::span(expression.operands).first(search.parameters.size()), frame));
-  if (info.is_indexed)
+  if (info.is_indexed) {
     require(expression.operands.back(), frame, "point", "a point such as (row, col)");
+  }
   return apply_signatures("-> " + std::string(info.type), {}, {}).value();
 }
 
 Type TypeChecker::check_definition(std::size_t index, const Types& arguments) {
-  if (const auto known = definitions_.find({index, arguments}); known != definitions_.end())
+  if (const auto known = definitions_.find({index, arguments}); known != definitions_.end()) {
     return known->second;
+  }
   const Definition& definition = description_.definitions[index];
   Types frame = arguments;
   frame.resize(definition.frame_size);
@@ -209,9 +219,10 @@ void TypeChecker::check_search(std::size_t index, const Types& arguments) {
   Types frame{{Scalar::point}, {Scalar::point}, {Scalar::point}, {Scalar::number}};
   frame.insert(frame.end(), arguments.begin(), arguments.end());
   frame.resize(search.frame_size);
-  if (search.margin)
+  if (search.margin) {
     require(*search.margin, frame, description_.layers.front().domain ? "cell" : "text",
             cells_name());
+  }
   for (const Place& wall : search.walls) check_place(wall, frame);
   Types states;
   for (const Assignment& state : search.states) states.push_back(check(state.value, frame));
@@ -227,9 +238,10 @@ void TypeChecker::check_search(std::size_t index, const Types& arguments) {
 }
 
 void TypeChecker::check_place(const Place& place, Types& frame) {
-  if (place.cells)
+  if (place.cells) {
     require(*place.cells, frame, "point <point> cell <cell>",
             formatted("a point, a list of points or {}", cells_name()));
+  }
   if (place.condition) check(*place.condition, frame);
 }
 
@@ -240,9 +252,10 @@ void TypeChecker::check_rules(const Search& search, Types& frame) {
       const Type type = check(assignment.value, frame);
       Type& state = frame[search.first_state() + assignment.index];
       const auto common = common_type(state, type);
-      if (!common)
+      if (!common) {
         fail(assignment.value.at, formatted("{} holds {}, but this is {}", excerpt(assignment.name),
                                             state.name(), type.name()));
+      }
       state = *common;
     }
   };
@@ -255,8 +268,9 @@ void TypeChecker::check_rules(const Search& search, Types& frame) {
     require(move.targets, frame, "point <point>",
             move.kind == MoveRule::Kind::jump ? "a point or a list of points"
                                               : "a direction or a list of them");
-    if (move.reach)
+    if (move.reach) {
       require(*move.reach, frame, move.kind == MoveRule::Kind::step ? "int" : "T", "a number");
+    }
     if (move.condition) check(*move.condition, frame);
     check_effects(move.effects);
   }

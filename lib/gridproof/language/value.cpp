@@ -33,20 +33,23 @@ Value Value::set(std::vector<Value> items) {
 }
 
 Value Value::count(std::string digits) {
-  if (const auto number = parse_number<Number>(digits); number && *number != infinity)
+  if (const auto number = parse_number<Number>(digits); number && *number != infinity) {
     return *number;
+  }
   Value value;
   value.held_ = Huge{std::make_shared<const std::string>(std::move(digits))};
   return value;
 }
 
 void Value::fail(std::string_view expected) const {
-  if (as<Outside>() != nullptr)
+  if (as<Outside>() != nullptr) {
     throw ValueError(formatted("expected {}, found a cell outside the board", expected));
-  if (as<Huge>() != nullptr)
+  }
+  if (as<Huge>() != nullptr) {
     throw ValueError(
         "this count needs more than 64 bits, so it can only be printed, compared or reduced with "
         "%");
+  }
   throw ValueError(formatted("expected {}, found a value of another type", expected));
 }
 
@@ -57,8 +60,9 @@ Number Value::number_of_other_kind() const {
 
 Number Value::finite() const {
   const Number value = number();
-  if (value == infinity || value == -infinity)
+  if (value == infinity || value == -infinity) {
     throw ValueError("expected a whole number, found inf");
+  }
   return value;
 }
 
@@ -102,8 +106,9 @@ bool operator==(const Value& left, const Value& right) {
 
 std::strong_ordering operator<=>(const Value& left, const Value& right) {
   if (left.is_number() && right.is_number()) return left.number() <=> right.number();
-  if (left.as<Point>() != nullptr && right.as<Point>() != nullptr)
+  if (left.as<Point>() != nullptr && right.as<Point>() != nullptr) {
     return left.point() <=> right.point();
+  }
   if (left.is_text() && right.is_text()) return left.text() <=> right.text();
   if (left.is_list() && right.is_list()) {
     if (&left.items() == &right.items()) return std::strong_ordering::equal;
@@ -115,8 +120,9 @@ std::strong_ordering operator<=>(const Value& left, const Value& right) {
     return std::pair(one->digits->size(), std::string_view(*one->digits)) <=>
            std::pair(other->digits->size(), std::string_view(*other->digits));
   }
-  if (one != nullptr && right.is_number())
+  if (one != nullptr && right.is_number()) {
     return infinity - 1 <=> (right.number() == infinity ? infinity : 0);
+  }
   if (other != nullptr && left.is_number()) return 0 <=> (right <=> left);
   return left.held_.index() <=> right.held_.index();
 }
@@ -154,8 +160,9 @@ std::optional<std::size_t> List::find(const Value& item) const {
 }
 
 void require_length(std::uint64_t length) {
-  if (length > longest_list)
+  if (length > longest_list) {
     throw ValueError(formatted("a list or a text may have at most {} items", longest_list));
+  }
 }
 
 }  // namespace gridproof::language

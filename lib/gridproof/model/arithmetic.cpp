@@ -7,8 +7,9 @@ namespace gridproof::language {
 namespace {
 
 Number checked(bool has_overflowed, Number result) {
-  if (has_overflowed || result == infinity || result <= -infinity)
+  if (has_overflowed || result == infinity || result <= -infinity) {
     throw ValueError("the result does not fit in 64 bits");
+  }
   return result;
 }
 
@@ -59,7 +60,7 @@ Number power(Number base, Number exponent) {
 
 Number shifted_left(Number number, Number bits) {
   if (bits < 0) throw ValueError("a shift cannot be negative");
-  return number == 0 ? 0 : times(number, power(2, bits));
+  return number == 0 ? 0 : times(number, language::power(2, bits));
 }
 
 Number shifted_right(Number number, Number bits) {

@@ -22,8 +22,9 @@ class Budget {
                                                             std::min(input_size, 1e7)))) {}
 
   void spend(std::uint64_t steps = 1) {
-    if ((steps_ += steps) > limit_) [[unlikely]]
+    if ((steps_ += steps) > limit_) [[unlikely]] {
       refuse();
+    }
   }
   [[nodiscard]] std::uint64_t spent() const { return steps_; }
   /// Memory that is held until `release`.

@@ -13,17 +13,19 @@ Value Evaluator::cell(std::size_t layer, Point point, const RuleView& rules) con
 
 bool Evaluator::names(const Value& cells, Point point, const RuleView& rules) const {
   if (const auto* const only = cells.as<Point>()) return *only == point;
-  if (!cells.is_list())
+  if (!cells.is_list()) {
     return cells.is_text() ? contains(cells, cell(0, point, rules))
                            : cells == cell(0, point, rules);
+  }
   if (cells.items().size() == 0) return false;
   return contains(cells,
                   cells.items().begin()->as<Point>() != nullptr ? point : cell(0, point, rules));
 }
 
 void Evaluator::for_each_cell(int margin, const std::function<void(Point)>& visit) {
-  if (instance_.cell_count() > max_cells)
+  if (instance_.cell_count() > max_cells) {
     throw ValueError("this goes through every cell, and the board has more than 2**30");
+  }
   budget_.spend(static_cast<std::uint64_t>(instance_.cell_count()));
   instance_.for_each_cell(margin, visit);
 }
@@ -44,8 +46,9 @@ Value Evaluator::of_board(Builtin builtin, std::span<const Value> operands, cons
     case Builtin::on_edge: return instance_.has_on_edge(operands[0].point());
     case Builtin::chess: {
       const Point point = operands[0].point();
-      if (!instance_.contains(point) || point.col >= 26)
+      if (!instance_.contains(point) || point.col >= 26) {
         throw ValueError("this point is no square of a chessboard");
+      }
       return formatted("{}{}", static_cast<char>('a' + point.col), instance_.rows - point.row);
     }
     default: break;

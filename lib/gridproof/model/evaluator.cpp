@@ -11,8 +11,9 @@ constexpr std::size_t most_remembered_calls = std::size_t{1} << 20;
 
 double size_of(const Instance& instance) {
   double size = instance.cell_count() * static_cast<double>(1 + instance.queries.size());
-  for (const Value& value : instance.values)
+  for (const Value& value : instance.values) {
     size += value.is_list() ? static_cast<double>(value.items().size()) : 1;
+  }
   return size;
 }
 
@@ -123,8 +124,9 @@ Value Evaluator::builtin(const Expression& expression, Frame& frame) {
     if (modulus > 0 && modulus != infinity) return result(expressions[0], frame, modulus);
   }
   std::array<Value, 3> values;
-  for (std::size_t index = 0; index < expressions.size(); ++index)
+  for (std::size_t index = 0; index < expressions.size(); ++index) {
     values.at(index) = evaluate(expressions[index], frame);
+  }
   const std::span<const Value> operands(values.data(), expressions.size());
   if (needs_board(builtin)) return of_board(builtin, operands, *frame.rules);
   if (builtin == Builtin::str) {
@@ -152,8 +154,9 @@ Value Evaluator::chain(const Expression& expression, Frame& frame) {
 Value Evaluator::call(const Expression& expression, Frame& frame) {
   const Definition& definition = description_.definitions[expression.index];
   Frame own{decltype(Frame::slots)(definition.frame_size), frame.rules};
-  for (std::size_t index = 0; index < expression.operands.size(); ++index)
+  for (std::size_t index = 0; index < expression.operands.size(); ++index) {
     own.slots[index] = evaluate(expression.operands[index], frame);
+  }
   if (!definition.is_worth_remembering) return evaluate(definition.body, own);
 
   Memory& memory = calls_[expression.index];
@@ -180,9 +183,10 @@ Value Evaluator::result(const Expression& expression, Frame& frame, Number modul
 
 bool Evaluator::run_clause(const Expression& clause, Frame& frame,
                            const std::function<bool(const Value&)>& visit) {
-  if (clause.op == Op::filter)
+  if (clause.op == Op::filter) {
     return !evaluate(clause.operands[0], frame).is_true() ||
            run_clause(clause.operands[1], frame, visit);
+  }
   if (clause.op != Op::loop) return visit(evaluate(clause, frame));
   // The list is made first, as a comprehension that makes it would use this loop's slot.
   const Value items = as_list(evaluate(clause.operands[0], frame));
@@ -211,8 +215,9 @@ Value Evaluator::collect(const Expression& expression, Frame& frame) {
     return Value::list(std::move(items));
   }
   for (const Expression& operand : expression.operands) items.push_back(evaluate(operand, frame));
-  if (expression.op != Op::format)
+  if (expression.op != Op::format) {
     return expression.op == Op::set ? Value::set(std::move(items)) : Value::list(std::move(items));
+  }
   std::string text;
   for (const Value& item : items) append_text(text, item, notation());
   budget_.spend(text.size() / 8);
@@ -238,19 +243,22 @@ Value Evaluator::extreme(const Expression& expression, Frame& frame) {
     return is_falling ? other.first < one.first : one.first < other.first;
   };
   const auto add = [&](const Value& item) {
-    if (item.as<Value::Outside>() != nullptr)
+    if (item.as<Value::Outside>() != nullptr) {
       throw ValueError("a cell outside the board cannot be compared");
+    }
     if (key != nullptr) frame.slots[key->index] = item;
     keyed.emplace_back(key != nullptr ? evaluate(key->operands[0], frame) : item, item);
-    if (expression.op != Op::sorted && keyed.size() == 2)
+    if (expression.op != Op::sorted && keyed.size() == 2) {
       keyed.erase(keyed.begin() + (comes_first(keyed[1], keyed[0]) ? 0 : 1));
+    }
     return true;
   };
   const auto count = static_cast<std::size_t>(
       std::ranges::find(operands, Op::keyword, &Expression::op) - operands.begin());
   if (count > 1) {
-    for (const Expression& operand : std::span(operands).first(count))
+    for (const Expression& operand : std::span(operands).first(count)) {
       add(evaluate(operand, frame));
+    }
   } else if (key != nullptr || expression.op == Op::sorted) {
     // The key's slot may be that of a comprehension's variable.
     const Value items = as_list(evaluate(operands[0], frame));
@@ -268,8 +276,9 @@ Value Evaluator::extreme(const Expression& expression, Frame& frame) {
     return Value::list(std::move(items));
   }
   if (!keyed.empty()) return keyed.front().second;
-  if (const Expression* const fallback = keyword("default"))
+  if (const Expression* const fallback = keyword("default")) {
     return evaluate(fallback->operands[0], frame);
+  }
   throw ValueError("there are no items to choose from; say what to give then with 'default='");
 }
 

@@ -21,6 +21,7 @@ struct RuleView {
   std::function<bool(Point)> is_free = {};
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): moving a small_vector allocates nothing.
 struct Frame {
   boost::container::small_vector<Value, 8> slots;
   const RuleView* rules;

@@ -18,8 +18,9 @@ Model::Model(Evaluator& evaluator, const Search& search, const std::vector<Value
   if (search.margin) view_.margin = evaluator.evaluate(*search.margin, frame_);
   std::vector<Value> first;
   first.reserve(search.states.size());
-  for (const Assignment& state : search.states)
+  for (const Assignment& state : search.states) {
     first.push_back(evaluator.evaluate(state.value, frame_));
+  }
   number_state(std::move(first));
 }
 
@@ -42,8 +43,9 @@ std::uint32_t Model::number_state(std::vector<Value> values) {
       state_numbers_.try_emplace(std::move(values), static_cast<std::uint32_t>(states_.size()));
   if (is_new) {
     states_.push_back(&entry->first);
-    for (const Value& value : entry->first)
+    for (const Value& value : entry->first) {
       state_bytes_ += (5 + (value.is_list() ? 4 + value.items().size() : 0)) * sizeof(Value);
+    }
   }
   return entry->second;
 }
@@ -121,8 +123,9 @@ Point Model::step(Point from, Point dir) const {
 void Model::add_moves(Node node, Number time, std::vector<Transition>& moves) {
   enter(node);
   frame_.slots[Search::time] = time;
-  for (const MoveRule& rule : search_.moves)
+  for (const MoveRule& rule : search_.moves) {
     evaluator_.at(rule.at, [&] { add_rule(rule, node, moves); });
+  }
 }
 
 void Model::add_rule(const MoveRule& rule, Node node, std::vector<Transition>& moves) {
@@ -157,8 +160,9 @@ void Model::add_slide(const MoveRule& rule, Node node, Point dir, std::vector<Tr
     budget().spend(4);
     frame_.slots[Search::there] = there;
     const Point next = step(there, dir);
-    if ((rule.reach && evaluator_.evaluate(*rule.reach, frame_).is_true()) || !is_free(next))
+    if ((rule.reach && evaluator_.evaluate(*rule.reach, frame_).is_true()) || !is_free(next)) {
       return add_if_allowed(rule, node, there, dir, moves);
+    }
     // Round a wrapped board, it would never stop.
     if (there == node.cell) return;
     there = next;
@@ -169,8 +173,9 @@ void Model::add_if_allowed(const MoveRule& rule, Node node, Point there, Point d
                            std::vector<Transition>& moves) {
   frame_.slots[Search::there] = there;
   frame_.slots[Search::dir] = dir;
-  if (!rule.condition || evaluator_.evaluate(*rule.condition, frame_).is_true())
+  if (!rule.condition || evaluator_.evaluate(*rule.condition, frame_).is_true()) {
     add(rule.effects, 1, {{there, node.state}, dir}, moves);
+  }
 }
 
 void Model::add(const Effects& effects, Number usual_cost, Transition move,
@@ -179,13 +184,15 @@ void Model::add(const Effects& effects, Number usual_cost, Transition move,
   if (move.cost == worst()) return;
   if (!effects.assignments.empty()) {
     std::vector<Value> values = *states_[move.target.state];
-    for (const Assignment& assignment : effects.assignments)
+    for (const Assignment& assignment : effects.assignments) {
       values[assignment.index] = evaluator_.evaluate(assignment.value, frame_);
+    }
     budget().spend(8);
     move.target.state = number_state(std::move(values));
   }
-  if (moves.size() == longest_list)
+  if (moves.size() == longest_list) {
     throw ValueError("these rules give too many moves from one place");
+  }
   moves.push_back(move);
 }
 

@@ -54,12 +54,15 @@ Value of_sets(Builtin builtin, const List& left, const List& right) {
   Values items;
   const auto out = std::back_inserter(items);
   if (builtin == bit_or) std::set_union(left.begin(), left.end(), right.begin(), right.end(), out);
-  if (builtin == bit_and)
+  if (builtin == bit_and) {
     std::set_intersection(left.begin(), left.end(), right.begin(), right.end(), out);
-  if (builtin == bit_xor)
+  }
+  if (builtin == bit_xor) {
     std::set_symmetric_difference(left.begin(), left.end(), right.begin(), right.end(), out);
-  if (builtin == subtract)
+  }
+  if (builtin == subtract) {
     std::set_difference(left.begin(), left.end(), right.begin(), right.end(), out);
+  }
   return Value::set(std::move(items));
 }
 
@@ -93,8 +96,9 @@ Value item_at(const Value& sequence, Number index) {
   }
   const auto length =
       static_cast<Number>(sequence.is_text() ? sequence.text().size() : sequence.items().size());
-  if (index >= length || index < -length)
+  if (index >= length || index < -length) {
     throw ValueError(formatted("there is no item {} among {}", index, length));
+  }
   const auto at = static_cast<std::size_t>(index < 0 ? index + length : index);
   return sequence.is_text() ? Value(sequence.text()[at]) : sequence.items().values()[at];
 }
@@ -142,26 +146,30 @@ Value make_range(Operands operands) {
 }
 
 char only_symbol(const Value& value) {
-  if (value.text().size() != 1)
+  if (value.text().size() != 1) {
     throw ValueError("expected one symbol, found " + excerpt(value.text()));
+  }
   return value.text().front();
 }
 
 Value to_number(const Value& value) {
   if (!value.is_text()) return value.finite();
   const auto number = parse_number<Number>(trim(value.text()));
-  if (!number || *number == infinity || *number <= -infinity)
+  if (!number || *number == infinity || *number <= -infinity) {
     throw ValueError("expected digits, found " + excerpt(value.text()));
+  }
   return *number;
 }
 
 Value apply_to_directions(Builtin builtin, Operands operands) {
-  if (builtin == square)
+  if (builtin == square) {
     return offsets_within(operands[0].number(), [](int /*rows*/, int /*cols*/) { return true; });
+  }
   if (builtin == arrow) {
     const std::size_t at = std::string_view("^v<>UDLR").find(only_symbol(operands[0]));
-    if (at == std::string_view::npos)
+    if (at == std::string_view::npos) {
       throw ValueError("expected one of ^v<> or UDLR, found " + excerpt(operands[0].text()));
+    }
     return lettered.at(at % 4);
   }
   const Point point = operands[0].point();
@@ -178,8 +186,9 @@ Value apply_to_directions(Builtin builtin, Operands operands) {
 
 Value apply_to_case(Builtin builtin, const Value& value) {
   // So that a test on a neighbour needs no `inside`.
-  if (value.as<Value::Outside>() != nullptr)
+  if (value.as<Value::Outside>() != nullptr) {
     return builtin == lower || builtin == upper ? value : Value(false);
+  }
   std::string text(value.text());
   const auto has = [&](auto kind) { return std::ranges::any_of(text, kind); };
   if (builtin == isdigit) return !text.empty() && std::ranges::all_of(text, is_digit);
@@ -198,13 +207,15 @@ Value place_of(const Value& sequence, const Value& item) {
 }
 
 Value count_in(const Value& sequence, const Value& item) {
-  if (!sequence.is_text())
+  if (!sequence.is_text()) {
     return Number{std::count(sequence.items().begin(), sequence.items().end(), item)};
+  }
   Number found = 0;
   const std::size_t step = std::max<std::size_t>(item.text().size(), 1);
   for (auto at = sequence.text().find(item.text()); at != std::string_view::npos;
-       at = sequence.text().find(item.text(), at + step))
+       at = sequence.text().find(item.text(), at + step)) {
     ++found;
+  }
   return found;
 }
 
@@ -255,8 +266,9 @@ Value apply_builtin(Builtin builtin, Operands operands) {
     case int_: return to_number(operands[0]);
     case ord: return Number{static_cast<unsigned char>(only_symbol(operands[0]))};
     case chr:
-      if (operands[0].number() < 0 || operands[0].number() > 127)
+      if (operands[0].number() < 0 || operands[0].number() > 127) {
         throw ValueError("expected the number of an ASCII character");
+      }
       return static_cast<char>(operands[0].number());
     case sum:
     case set:

@@ -18,9 +18,10 @@ void append_number(std::string& text, const Value& value) {
     return;
   }
   if (value.as<bool>() != nullptr) throw ValueError("a truth value cannot be printed");
-  if (is_infinite(value.number()))
+  if (is_infinite(value.number())) {
     throw ValueError(
         "inf cannot be printed; write what the judge wants then, as in 'cost if found else -1'");
+  }
   text += std::to_string(value.number());
 }
 

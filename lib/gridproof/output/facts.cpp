@@ -36,13 +36,15 @@ class FactCheck {
         if (const auto place = cells.items().find(instance_.at(0, cell))) ++counts[*place];
       });
       if (only_fixed && occurrence.may_be_absent &&
-          std::ranges::count(counts, 0) == std::ssize(counts))
+          std::ranges::count(counts, 0) == std::ssize(counts)) {
         continue;
+      }
       for (const Value& cell : cells.items()) {
         const Number count = counts[cells.items().find(cell).value()];
-        if (!times.has(count))
+        if (!times.has(count)) {
           fail(formatted("the number of cells with {} to be {}", text_of(cell), times.name()),
                std::to_string(count));
+        }
       }
     }
   }
@@ -51,8 +53,9 @@ class FactCheck {
     const std::array<Number, 3> sides{instance_.rows, instance_.cols, instance_.floors};
     constexpr std::array names{"the number of rows", "the number of columns",
                                "the number of floors"};
-    for (std::size_t axis = 0; axis < description_.shape.sides.size(); ++axis)
+    for (std::size_t axis = 0; axis < description_.shape.sides.size(); ++axis) {
       require(allowed(description_.shape.sides[axis]), sides.at(axis), names.at(axis));
+    }
     check_variables(Scope::one_case, instance_.values);
     for (std::size_t layer = 0; layer < description_.layers.size(); ++layer) check_numbers(layer);
     check_counts(false);
@@ -95,17 +98,19 @@ class FactCheck {
                 formatted("the length of {}", variable.name));
       }
       for (const Value& entry : entries.items()) {
-        if (variable.kind == Variable::Kind::number)
+        if (variable.kind == Variable::Kind::number) {
           require(allowed(variable.bounds.value()), entry, variable.name);
+        }
         if (variable.kind == Variable::Kind::word) check_word(variable, entry);
       }
     }
   }
 
   void check_word(const Variable& variable, const Value& word) {
-    if (variable.bounds)
+    if (variable.bounds) {
       require(allowed(*variable.bounds), static_cast<Number>(word.text().size()),
               formatted("the length of {}", variable.name));
+    }
     const Value spelling = evaluator_.evaluate(variable.spelling.value(), frame_);
     if (spelling.is_list()) return require({.choices = spelling}, word, variable.name);
     if (word.text().find_first_not_of(spelling.text()) != std::string_view::npos) {
@@ -133,16 +138,18 @@ class FactCheck {
     if (!description_.border) return;
     const Allowed border{.choices = as_list(evaluator_.evaluate(*description_.border, frame_))};
     evaluator_.for_each_cell(0, [&](Point cell) {
-      if (instance_.has_on_edge(cell))
+      if (instance_.has_on_edge(cell)) {
         require(border, instance_.at(0, cell), "each cell of the border");
+      }
     });
   }
 
   void check_promises(bool of_query) {
     for (const Expression& promise : description_.promises) {
       if ((promise.span == Span::one_query) != of_query ||
-          evaluator_.evaluate(promise, frame_).is_true())
+          evaluator_.evaluate(promise, frame_).is_true()) {
         continue;
+      }
       const Source& source = *description_.source;
       fail(formatted("an input that keeps {} at {}", excerpt(trim(source.line(promise.at))),
                      source.where(promise.at)),

@@ -54,12 +54,14 @@ std::optional<Finding> check_segment(Solution& solution, const Segment& segment,
   const auto case_index = static_cast<std::size_t>(solution.evaluator().instance().number - 1);
   if (segment.query) solution.enter_query(*segment.query);
   Printed printed = print_segment(solution, segment);
-  if (printed.unordered)
+  if (printed.unordered) {
     return comparison.expect(case_index,
                              in_solvers_order(std::move(*printed.unordered), comparison.rest()));
+  }
   ClaimedRoute claimed = read_route(solution, segment, std::move(printed), comparison);
-  if (!claimed.fault.empty())
+  if (!claimed.fault.empty()) {
     return make_finding(Verdict::wrong_answer, case_index, claimed.line, claimed.fault);
+  }
   return comparison.expect(case_index, std::move(claimed.right_text));
 }
 

@@ -43,8 +43,9 @@ class Printer {
         return;
       default: break;
     }
-    if (statement.kind == Kind::for_route && !printed_.listing)
+    if (statement.kind == Kind::for_route && !printed_.listing) {
       printed_.listing = {&statement, printed_.text.size(), frame_};
+    }
     const Value items = as_list(evaluator_.evaluate(statement.values[0], frame_));
     for (const Value& item : items.items()) {
       frame_.slots[statement.slot] = item;
@@ -71,8 +72,9 @@ class Printer {
     has_returned_ = true;
     if (!statement.is_in_any_order) return;
     std::vector<std::string>& items = printed_.unordered.emplace();
-    for (const Value& item : value.items())
+    for (const Value& item : value.items()) {
       append_json(items.emplace_back(), item, evaluator_.notation());
+    }
   }
 
   Solution& solution_;
@@ -92,8 +94,9 @@ std::vector<Segment> segments_of(const Description& description, const Instance&
         std::ranges::find(first, output.end(), Kind::for_each_query, &OutputStatement::kind);
     if (queries != first) segments.push_back({{first, queries}});
     if (queries == output.end()) break;
-    for (std::size_t query = 0; query < instance.queries.size(); ++query)
+    for (std::size_t query = 0; query < instance.queries.size(); ++query) {
       segments.push_back({queries->body, query});
+    }
     first = queries + 1;
   }
   return segments;
@@ -103,8 +106,9 @@ Printed print_segment(Solution& solution, const Segment& segment) {
   Frame frame = solution.evaluator().top_frame();
   Printed printed = Printer(solution, frame).print(segment.statements);
   const Description& description = solution.evaluator().description();
-  if (description.call && printed.text.empty())
+  if (description.call && printed.text.empty()) {
     description.source->fail(segment.statements.back().at, "the output ends without a 'return'");
+  }
   return printed;
 }
 

@@ -18,6 +18,7 @@ struct Segment {
 std::vector<Segment> segments_of(const Description& description, const Instance& instance);
 
 /// Where a text lists the steps of a route.
+// NOLINTNEXTLINE(bugprone-exception-escape): as for Frame.
 struct RouteListing {
   const OutputStatement* loop;
   std::size_t offset;

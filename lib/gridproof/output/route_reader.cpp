@@ -111,8 +111,9 @@ class RouteReader {
     const bool is_silent = at == path_.back().at;
     if (std::ranges::any_of(costs, [&](Number known) {
           return is_silent ? !model_.is_better(cost, known) : cost == known;
-        }))
+        })) {
       return false;
+    }
     costs.push_back(cost);
     return true;
   }
@@ -128,8 +129,9 @@ class RouteReader {
       return;
     }
     const Number cost = model_.extended(from.cost, move.cost);
-    if (const auto at = after(output_, from.at, text); at && is_new(move, cost, *at))
+    if (const auto at = after(output_, from.at, text); at && is_new(move, cost, *at)) {
       enter(move, cost, *at);
+    }
   }
 
   [[nodiscard]] FoundRoute route() const {
@@ -171,8 +173,9 @@ class RouteReader {
     const std::string_view before =
         std::string_view(reference_.text).substr(0, reference_.listing->offset);
     if (!furthest_ ||
-        (furthest_->at == first && !after(output_, offset_of(comparison_.rest()), before)))
+        (furthest_->at == first && !after(output_, offset_of(comparison_.rest()), before))) {
       return {reference_.text};
+    }
     const FoundRoute& claimed = furthest_->route;
     if (furthest_->is_at_goal && model_.is_better(claimed.cost, best_.cost)) {
       throw ReferenceBeaten(formatted(
@@ -185,12 +188,14 @@ class RouteReader {
     }
 
     Tokens next = comparison_.rest();
-    while (!next.peek().empty() && offset_of(next) + next.peek().size() <= furthest_->at)
+    while (!next.peek().empty() && offset_of(next) + next.peek().size() <= furthest_->at) {
       next.next();
+    }
     const std::string cell =
         name_of(claimed.steps.empty() ? claimed.start : claimed.steps.back().there);
-    if (next.peek().empty())
+    if (next.peek().empty()) {
       return {"", formatted("the route ends at {}, which is no goal", cell), next.line_number()};
+    }
     std::string_view rest = output_.substr(std::max(furthest_->at, offset_of(next)));
     return {"",
             formatted("step {}, from {}, is no legal move: found {}", claimed.steps.size() + 1,

@@ -49,8 +49,9 @@ class InputWriter {
 
   void note_counts(const std::vector<LayoutPart>& parts) {
     for (const LayoutPart& part : parts) {
-      if (part.count && part.count->op == Op::variable)
+      if (part.count && part.count->op == Op::variable) {
         counts_[part.count->index] = static_cast<Number>(rounds_of(part));
+      }
     }
   }
 

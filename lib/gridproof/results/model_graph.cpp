@@ -36,8 +36,9 @@ class Unfolding : public IncidenceTraits {
       model_.add_moves(records_[vertex].node, time, moves_);
     }
     const auto first = static_cast<std::uint32_t>(arcs_.size());
-    for (const Transition& move : moves_)
+    for (const Transition& move : moves_) {
       arcs_.push_back({vertex, number(move.target), {move.cost, move.dir}});
+    }
     records_[vertex].first = first;
     records_[vertex].end = static_cast<std::uint32_t>(arcs_.size());
 
@@ -54,8 +55,9 @@ class Unfolding : public IncidenceTraits {
   ModelGraph finish() && {
     std::vector<std::uint32_t> edges;
     edges.reserve(arcs_.size());
-    for (const Record& record : records_)
+    for (const Record& record : records_) {
       edges.insert(edges.end(), out_edge_iterator(record.first), out_edge_iterator(record.end));
+    }
     const auto ends = [&](std::uint32_t edge) {
       return std::pair(arcs_[edge].source, arcs_[edge].target);
     };
@@ -126,14 +128,16 @@ class TimeQueue {
     lengths_.resize(times_.size());
     // A best route with more moves than there are vertices has a cycle that improves it.
     lengths_[arc.target] = lengths_[arc.source] + 1;
-    if (lengths_[arc.target] > graph.size())
+    if (lengths_[arc.target] > graph.size()) {
       throw ValueError("negative costs and 'maximize sum' need rules without a cycle");
+    }
     entries_.push({is_in_turn_ ? ++turn_ : model_.worst() > 0 ? time : -time, arc.target, time});
   }
 
   bool empty() {
-    while (!entries_.empty() && entries_.top().time != times_[entries_.top().vertex])
+    while (!entries_.empty() && entries_.top().time != times_[entries_.top().vertex]) {
       entries_.pop();
+    }
     return entries_.empty();
   }
   [[nodiscard]] ModelVertex top() const { return entries_.top().vertex; }
@@ -186,8 +190,9 @@ ModelGraph build_model_graph(Model& model, std::vector<Transition> starts) {
                                TimedVisitor{{}, &unfolding, &queue}, AllWhite{});
   } else {
     // Vertices are numbered as they are met, so this reaches them all.
-    for (ModelVertex vertex = origin; vertex < unfolding.size(); ++vertex)
+    for (ModelVertex vertex = origin; vertex < unfolding.size(); ++vertex) {
       unfolding.expand(vertex, 0);
+    }
   }
   return std::move(unfolding).finish();
 }

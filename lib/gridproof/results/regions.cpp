@@ -32,17 +32,19 @@ CellCosts find_regions(Model& model) {
   for (const ModelEdge arc : boost::make_iterator_range(edges(graph))) {
     if (source(arc, graph) == origin) continue;
     model.budget().spend(1 + out_degree(target(arc, graph), graph) / 8);
-    if (!edge(target(arc, graph), source(arc, graph), graph).second)
+    if (!edge(target(arc, graph), source(arc, graph), graph).second) {
       throw ValueError("regions need moves that can all be taken back");
+    }
   }
 
   std::vector<boost::default_color_type> colors(num_vertices(graph));
   boost::queue<ModelVertex> queue;
   Number count = 0;
   for (ModelVertex vertex = origin + 1; vertex < num_vertices(graph); ++vertex) {
-    if (colors[vertex] == boost::white_color)
+    if (colors[vertex] == boost::white_color) {
       boost::breadth_first_visit(graph, vertex, queue, Labeller{{}, &cells, count++},
                                  colors.data());
+    }
   }
   return cells;
 }

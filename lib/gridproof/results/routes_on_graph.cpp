@@ -41,14 +41,18 @@ class GraphRoutes final : public Routes {
     CellCosts cells;
     cells.reserve(size());
     for (ModelVertex vertex = origin + 1; vertex < size(); ++vertex) {
-      if (costs()[vertex] != model_.worst())
+      if (costs()[vertex] != model_.worst()) {
         cells.emplace_back(graph_[vertex].cell, costs()[vertex]);
+      }
     }
     std::ranges::sort(cells, [&](const auto& one, const auto& other) {
       return one.first != other.first ? one.first < other.first
                                       : model_.is_better(one.second, other.second);
     });
-    cells.erase(std::ranges::unique(cells, {}, &CellCosts::value_type::first).begin(), cells.end());
+    const auto same_cell = [](const auto& one, const auto& other) {
+      return one.first == other.first;
+    };
+    cells.erase(std::unique(cells.begin(), cells.end(), same_cell), cells.end());
     return cells;
   }
 
@@ -81,8 +85,9 @@ class GraphRoutes final : public Routes {
       if (is_end[vertex]) total += here;
       for (const ModelEdge edge : boost::make_iterator_range(out_edges(vertex, graph_))) {
         // Two moves between the same two vertices count as one.
-        if (edges[edge.idx] && std::exchange(last_source[target(edge, graph_)], vertex) != vertex)
+        if (edges[edge.idx] && std::exchange(last_source[target(edge, graph_)], vertex) != vertex) {
           ways[target(edge, graph_)] += here;
+        }
       }
     }
     if (modulus != 0) total %= modulus;
@@ -109,9 +114,10 @@ class GraphRoutes final : public Routes {
 
   Vertices best_goals() {
     Vertices best_ones;
-    if (best())
+    if (best()) {
       std::ranges::copy_if(goals(), std::back_inserter(best_ones),
                            [&](ModelVertex goal) { return costs()[goal] == best_->cost; });
+    }
     return best_ones;
   }
 

@@ -47,8 +47,7 @@ class SimpleRoutes final : public Routes {
       return one.target != other.target ? other.target < one.target
                                         : model_.is_better(one.cost, other.cost);
     });
-    choices_.insert(choices_.end(), moves.begin(),
-                    std::ranges::unique(moves, {}, &Transition::target).begin());
+    std::ranges::unique_copy(moves, std::back_inserter(choices_), {}, &Transition::target);
   }
 
   bool may_take(const Transition& move) {

@@ -38,9 +38,10 @@ Value value_of(const RouteStep& step) {
 Value steps_of(const FoundRoute& route) { return list_of(route.steps, value_of); }
 
 Routes& SearchResults::routes() {
-  if (!routes_)
+  if (!routes_) {
     routes_ = model_.search().forbids_revisits ? routes_without_revisits(model_)
                                                : routes_on_graph(model_);
+  }
   return *routes_;
 }
 

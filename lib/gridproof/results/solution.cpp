@@ -18,8 +18,9 @@ void Solution::enter_query(std::size_t query) {
 void Solution::adopt(const FoundRoute* route) {
   adopted_ = route;
   const bool has_other_cost = route != nullptr && route->cost != main_search()->best().value().cost;
-  if (std::exchange(has_other_cost_, has_other_cost) || has_other_cost)
+  if (std::exchange(has_other_cost_, has_other_cost) || has_other_cost) {
     evaluator_.forget(Span::one_case);
+  }
 }
 
 std::shared_ptr<SearchResults> Solution::search(const ResultRequest& request) {
@@ -38,10 +39,12 @@ std::shared_ptr<SearchResults> Solution::search(const ResultRequest& request) {
 }
 
 Value Solution::answer(const ResultRequest& request) {
-  if (adopted_ != nullptr && request.search == 0 && request.result == Result::cost)
+  if (adopted_ != nullptr && request.search == 0 && request.result == Result::cost) {
     return adopted_->cost;
-  if (adopted_ != nullptr && request.search == 0 && request.result == Result::route)
+  }
+  if (adopted_ != nullptr && request.search == 0 && request.result == Result::route) {
     return steps_of(*adopted_);
+  }
   const std::shared_ptr<SearchResults> results = search(request);
   const std::uint64_t before = results->bytes();
   Value value = results->get(request);

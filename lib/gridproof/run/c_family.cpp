@@ -109,8 +109,9 @@ class NativeBuild {
     const Words link = Words{compiler_, "-o", executable(job), object, "-lm"} + checks();
     // Static, as on many judges: it starts in a third of the time. Not every system can link so.
     if (!build_.options.sanitize) {
-      if (Run linked = build_.attempt(link + Words{"-static"}, job); linked.succeeded())
+      if (Run linked = build_.attempt(link + Words{"-static"}, job); linked.succeeded()) {
         return {std::move(linked), true};
+      }
     }
     return {build_.attempt(link, job), true};
   }

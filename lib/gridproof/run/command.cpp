@@ -32,8 +32,9 @@ void link_named(const fs::path& path, CommandLine& command) {
   if (path.empty() || path.is_absolute()) return;
   fs::path above = ".";
   auto part = path.begin();
-  for (; part != path.end() && (*part == "." || *part == ".." || part->empty()); ++part)
+  for (; part != path.end() && (*part == "." || *part == ".." || part->empty()); ++part) {
     above /= *part;
+  }
   const auto link = [&](const fs::path& name) {
     std::error_code error;
     const fs::path target = fs::canonical(above / name, error);

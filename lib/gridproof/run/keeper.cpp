@@ -37,10 +37,12 @@ void settle_in(std::array<int, 3> streams) {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   // A huge page would count 2 MB for one byte touched.
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
-  for (std::size_t stream = 0; stream < streams.size(); ++stream)
+  for (std::size_t stream = 0; stream < streams.size(); ++stream) {
     dup2(streams[stream], static_cast<int>(stream));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU, RLIMIT_NPROC})
+  }
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU, RLIMIT_NPROC}) {
     set_soft_limit(resource, RLIM_INFINITY);
+  }
   set_soft_limit(RLIMIT_CORE, 0);
   // A judge does not count leaks, and writes its numbers with a point.
   setenv("ASAN_OPTIONS", "detect_leaks=0", 1);
@@ -50,8 +52,9 @@ void settle_in(std::array<int, 3> streams) {
 std::optional<Ending> broken_limit(const RunLimits& limits, double wall_seconds) {
   struct stat output {};
   fstat(STDOUT_FILENO, &output);
-  if (static_cast<std::size_t>(output.st_size) > limits.output_bytes)
+  if (static_cast<std::size_t>(output.st_size) > limits.output_bytes) {
     return Ending::too_much_output;
+  }
   const Usage usage = usage_below(getpid());
   if (usage.resident_bytes > limits.memory_bytes) return Ending::out_of_memory;
   // The wall clock is for a program that sleeps, so waiting for a core does not count.

@@ -43,16 +43,18 @@ void RunFolder::rebuild() {
   if (!levels_.empty()) fs::remove_all(levels_.front(), ignored);
   levels_ = {formatted("{}-{}", base_.string(), generation_++)};
   std::ptrdiff_t depth = 1;
-  for (const auto& [link, target] : links_)
+  for (const auto& [link, target] : links_) {
     depth = std::max(depth, std::count(link.begin(), link.end(), ".."));
+  }
   while (depth-- > 0) levels_.push_back(levels_.back() / ".run");
 
   const auto require = [&](int result) {
     if (result != 0) refuse_with_errno("create a file in", printable(base_.parent_path().string()));
   };
   for (const fs::path& level : levels_) require(mkdir(level.c_str(), S_IRWXU));
-  for (const auto& [link, target] : links_)
+  for (const auto& [link, target] : links_) {
     require(symlink(target.c_str(), (levels_.back() / link).c_str()));
+  }
   std::ranges::for_each(levels_, mark_untouched);
 }
 

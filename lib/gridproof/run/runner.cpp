@@ -118,8 +118,9 @@ Run Runner::run(const CommandLine& command, std::string_view input, const RunLim
 
   lseek(output_.descriptor(), 0, SEEK_SET);
   Run run{reply.exit, output_.read_all(limits.output_bytes), std::move(errors)};
-  if (run.ending != Ending::cancelled && run.output.size() > limits.output_bytes)
+  if (run.ending != Ending::cancelled && run.output.size() > limits.output_bytes) {
     run.ending = Ending::too_much_output;
+  }
   return run;
 }
 

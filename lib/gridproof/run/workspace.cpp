@@ -77,8 +77,9 @@ void ScratchFolder::require_room() const {
   constexpr off_t needed = 16 * megabyte;
   const File probe = create(path_, "room");
   unlink((path_ / "room").c_str());
-  if ((errno = posix_fallocate(probe.descriptor(), 0, needed)) != 0)
+  if ((errno = posix_fallocate(probe.descriptor(), 0, needed)) != 0) {
     refuse_with_errno("write", probe.name());
+  }
 }
 
 fs::path ScratchFolder::write(const fs::path& name, std::string_view text) const {
@@ -89,8 +90,9 @@ fs::path ScratchFolder::write(const fs::path& name, std::string_view text) const
 Workspace::Workspace(unsigned jobs) {
   // Each runner holds four files open.
   set_soft_limit(RLIMIT_NOFILE, 2048);
-  for (unsigned job = 0; job < jobs; ++job)
+  for (unsigned job = 0; job < jobs; ++job) {
     runners.emplace_back(folder.path() / std::to_string(job));
+  }
 }
 
 }  // namespace gridproof

@@ -20,8 +20,9 @@ void aim_at_bound(Workbench& bench) {
   for (const std::size_t index : reads_of(bench.description, *rules.within).variables) {
     const Variable& variable = bench.description.variables[index];
     if (variable.kind != Variable::Kind::number || variable.length ||
-        variable.scope != Scope::one_case)
+        variable.scope != Scope::one_case) {
       continue;
+    }
     const Number bound = best->cost + bench.random.between(-1, 1);
     if (bench.allowed(variable.bounds.value()).has(bound)) bench.instance.values[index] = bound;
   }
@@ -154,12 +155,15 @@ std::optional<Instance> InstanceSource::attempt(gridproof::Shape shape, bool is_
   if (!keeps_limits(bench)) return std::nullopt;
 
   const int most_changes = board ? affordable(bench.instance.cell_count(), 8, 30) : 30;
-  if (!repair(bench, variables, board, conditions_, most_changes) || !keeps_limits(bench))
+  if (!repair(bench, variables, board, conditions_, most_changes) || !keeps_limits(bench)) {
     return std::nullopt;
+  }
   aim_at_bound(bench);
   const bool may_have_broken = description_.searches.front().within.has_value();
-  if (may_have_broken && !(repair(bench, variables, board, conditions_, 0) && keeps_limits(bench)))
+  if (may_have_broken &&
+      !(repair(bench, variables, board, conditions_, 0) && keeps_limits(bench))) {
     return std::nullopt;
+  }
   return std::move(bench.instance);
 }
 

@@ -57,8 +57,9 @@ class Painter {
       const Number least = palette_.allowed.least;
       const Number stride =
           bench_.edgy_between(1, (palette_.allowed.most - least + 1) / cell_count_);
-      for (Number index = 0; index < cell_count_; ++index)
+      for (Number index = 0; index < cell_count_; ++index) {
         values.emplace_back(least + index * stride);
+      }
     } else {
       values = palette_.allowed.choices->items().values();
     }
@@ -147,10 +148,11 @@ class Painter {
       const Value twin = static_cast<char>(*letter ^ ('a' ^ 'A'));
       if (palette_.allowed.has(twin) && !palette_.is_marker(twin)) extras.push_back(twin);
     }
-    if (!ends_.empty() || random_.percent(50))
+    if (!ends_.empty() || random_.percent(50)) {
       std::erase_if(extras, [&](const Value& extra) {
         return std::ranges::count(palette_.walls, extra) > 0;
       });
+    }
     const int percent = random_.pick({0, 0, 0, 10, 30, 60, 100});
     if (extras.empty()) return;
     if (percent == 0) {
@@ -176,8 +178,9 @@ class Painter {
     if (symbols.empty()) symbols.push_back(palette_.open);
     const int percent = random_.pick({0, 0, 10, 50});
     instance_.for_each_cell(0, [&](Point cell) {
-      if (instance_.has_on_edge(cell))
+      if (instance_.has_on_edge(cell)) {
         instance_.set(0, cell, random_.percent(percent) ? random_.pick(symbols) : symbols.front());
+      }
     });
   }
 
@@ -188,8 +191,9 @@ class Painter {
       const Allowed times = bench_.allowed(occurrence.times);
       const Value markers = as_list(bench_.evaluate(occurrence.cells));
       for (const Value& marker : markers.items()) {
-        for (Number count = count_of(times, random_.percent(keenness)); count > 0; --count)
+        for (Number count = count_of(times, random_.percent(keenness)); count > 0; --count) {
           place(marker);
+        }
       }
     }
   }
@@ -214,8 +218,9 @@ class Painter {
         cell = random_.percent(border_ ? 5 : 50) ? bench_.corner() : bench_.edge_cell();
       }
       if (palette_.is_marker(instance_.at(0, cell)) ||
-          (!fits_border && instance_.has_on_edge(cell)))
+          (!fits_border && instance_.has_on_edge(cell))) {
         continue;
+      }
       instance_.set(0, cell, marker);
       return;
     }

@@ -20,8 +20,9 @@ std::vector<Value> few_of(const Allowed& range) {
        {middle, middle + 1, middle - 1, middle + std::min<Number>(2, infinity - middle),
         range.least, range.most}) {
     if (range.has(number) && std::abs(number) != infinity &&
-        std::ranges::count(numbers, Value(number)) == 0)
+        std::ranges::count(numbers, Value(number)) == 0) {
       numbers.emplace_back(number);
+    }
   }
   return numbers;
 }
@@ -35,8 +36,9 @@ Palette palette_of(const Workbench& bench, std::size_t layer) {
   Palette palette{bench.allowed(description.layers[layer].domain.value())};
   std::vector<Value> walls;
   if (layer == 0) {
-    for (const Occurrence& occurrence : description.occurrences)
+    for (const Occurrence& occurrence : description.occurrences) {
       add_items(palette.markers, bench.evaluate(occurrence.cells));
+    }
     for (const Search& search : description.searches) {
       for (const Place& wall : search.walls) {
         if (wall.cells && wall.cells->op == Op::literal) add_items(walls, wall.cells->value);
@@ -52,8 +54,9 @@ Palette palette_of(const Workbench& bench, std::size_t layer) {
   palette.ground.insert(palette.ground.end(), palette.walls.begin(), palette.walls.end());
   if (palette.ground.empty()) palette.ground.push_back(all.empty() ? Value() : all.front());
   const auto dot = std::ranges::find(palette.ground, Value('.'));
-  if (dot != palette.ground.end() && std::ranges::count(palette.walls, *dot) == 0)
+  if (dot != palette.ground.end() && std::ranges::count(palette.walls, *dot) == 0) {
     std::rotate(palette.ground.begin(), dot, dot + 1);
+  }
   palette.open = palette.ground.front();
   return palette;
 }

@@ -54,8 +54,9 @@ void add_conditions(const Description& description, const Expression& expression
     conditions.push_back({&expression, is_for_each_query, reads_of(description, expression)});
     return;
   }
-  for (const Expression& operand : expression.operands)
+  for (const Expression& operand : expression.operands) {
     add_conditions(description, operand, is_for_each_query, conditions);
+  }
 }
 
 }  // namespace
@@ -68,8 +69,9 @@ Reads reads_of(const Description& description, const Expression& expression) {
 
 std::vector<Condition> conditions_of(const Description& description) {
   std::vector<Condition> conditions;
-  for (const Expression& promise : description.promises)
+  for (const Expression& promise : description.promises) {
     add_conditions(description, promise, promise.span == Span::one_query, conditions);
+  }
   return conditions;
 }
 

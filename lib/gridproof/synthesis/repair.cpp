@@ -69,8 +69,9 @@ class Repairer {
   void change(const Reads& reads, Workbench::Query query) {
     std::vector<std::size_t> variables = reads.variables;
     for (std::size_t index = 0; reads.results && index < instance_.values.size(); ++index) {
-      if (query || bench_.description.variables[index].scope == Scope::one_case)
+      if (query || bench_.description.variables[index].scope == Scope::one_case) {
         variables.push_back(index);
+      }
     }
     const bool may_paint = board_ && (reads.cells || reads.results);
     if (!variables.empty() && (!may_paint || random_.percent(35))) {
@@ -101,8 +102,9 @@ class Repairer {
     for (const Expression* const place : reads.places) {
       try {
         const Value value = bench_.evaluate(*place, query);
-        if (value.as<Point>() != nullptr && instance_.contains(value.point()))
+        if (value.as<Point>() != nullptr && instance_.contains(value.point())) {
           cells.push_back(value.point());
+        }
       } catch (const DescriptionError&) {
         continue;
       }
@@ -118,8 +120,9 @@ class Repairer {
     if (palette.is_marker(value)) {
       instance_.for_each_cell(0, [&](Point each) {
         if (instance_.at(0, each) == value &&
-            (instance_.at(0, other) != value || random_.percent(50)))
+            (instance_.at(0, other) != value || random_.percent(50))) {
           other = each;
+        }
       });
     } else if (!palette.is_marker(instance_.at(0, cell)) && !is_distinct) {
       if (!is_on_border(cell) || fits_border(value)) instance_.set(0, cell, value);
@@ -140,8 +143,9 @@ class Repairer {
     constexpr int scale = 1 << 30;
     instance_.for_each_cell(0, [&](Point cell) {
       if (random_.between(0, scale) >= kept * scale && !is_on_border(cell) &&
-          !board_->is_marker(instance_.at(0, cell)))
+          !board_->is_marker(instance_.at(0, cell))) {
         instance_.set(0, cell, value);
+      }
     });
   }
 

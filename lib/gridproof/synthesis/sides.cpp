@@ -14,13 +14,15 @@ bool try_sides(Workbench& bench, std::span<const Condition> conditions, Sides si
   if (description.shape.is_square) sides[1] = sides[0];
   constexpr Number longest = 2'000'000'000;
   if (std::ranges::min(sides) < 1 || std::ranges::max(sides) > longest) return false;
-  for (std::size_t axis = 0; axis < sides.size(); ++axis)
+  for (std::size_t axis = 0; axis < sides.size(); ++axis) {
     bench.instance.side(axis) = static_cast<std::int32_t>(sides.at(axis));
+  }
   for (std::size_t axis = 0; axis < description.shape.sides.size(); ++axis) {
     if (!bench.allowed(description.shape.sides[axis]).has(sides.at(axis))) return false;
   }
-  if (description.layers.front().domain && bench.instance.cell_count() > most_generated_cells)
+  if (description.layers.front().domain && bench.instance.cell_count() > most_generated_cells) {
     return false;
+  }
   return std::ranges::all_of(conditions, [&](const Condition& condition) {
     return !condition.reads.only_sizes() || bench.evaluate(*condition.expression).is_true();
   });
@@ -61,8 +63,9 @@ bool fit_sides(Workbench& bench, std::span<const Condition> conditions, gridproo
   for (const std::size_t axis : free_axes) {
     for (Number step = aim.at(axis); step > 0; step /= 2) {
       Sides longer = sides;
-      while ((longer.at(axis) += step) <= aim.at(axis) && try_sides(bench, conditions, longer))
+      while ((longer.at(axis) += step) <= aim.at(axis) && try_sides(bench, conditions, longer)) {
         sides = longer;
+      }
     }
   }
   return try_sides(bench, conditions, sides);

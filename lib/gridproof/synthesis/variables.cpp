@@ -35,8 +35,9 @@ void VariableDraw::draw_numbers(bool before_board) {
   for (std::size_t index = 0; index < description.variables.size(); ++index) {
     const Variable& variable = description.variables[index];
     if (variable.scope == Scope::one_case && variable.kind != Variable::Kind::point &&
-        (variable.at < description.layers.front().at) == before_board)
+        (variable.at < description.layers.front().at) == before_board) {
       draw(index, {});
+    }
   }
 }
 
@@ -53,8 +54,9 @@ void VariableDraw::draw_rest(std::vector<Point> ends, std::vector<Value> walls) 
     const auto& bounds = variable.bounds;
     if (variable.scope == Scope::one_case &&
         (variable.kind == Variable::Kind::point ||
-         (bounds && (looks_at_cells(bounds->least) || looks_at_cells(bounds->most)))))
+         (bounds && (looks_at_cells(bounds->least) || looks_at_cells(bounds->most))))) {
       draw(index, {});
+    }
   }
   fit_lists({});
   fit_queries();
@@ -94,8 +96,9 @@ void VariableDraw::draw(std::size_t variable, Workbench::Query query) {
   const int tries = declared.kind == Variable::Kind::point && bench_.random.percent(85) ? 20 : 1;
   while (std::ssize(items) < length) {
     Value next = item(variable, query);
-    for (int tried = 1; tried < tries && !seen.insert(next).second; ++tried)
+    for (int tried = 1; tried < tries && !seen.insert(next).second; ++tried) {
       next = item(variable, query);
+    }
     items.push_back(std::move(next));
   }
   bench_.value(variable, query) = Value::list(std::move(items));
@@ -107,8 +110,9 @@ void VariableDraw::fit_lists(Workbench::Query query) {
     const Variable& variable = variables[index];
     if (!variable.length || (variable.scope == Scope::one_query) != query.has_value()) continue;
     if (std::ssize(bench_.value(index, query).items()) !=
-        bench_.evaluate(*variable.length, query).number())
+        bench_.evaluate(*variable.length, query).number()) {
       draw(index, query);
+    }
   }
 }
 
@@ -137,12 +141,14 @@ bool VariableDraw::is_count(std::size_t variable) const {
 
 Value VariableDraw::item(std::size_t variable, Workbench::Query query) {
   const Variable& declared = bench_.description.variables[variable];
-  if (declared.kind == Variable::Kind::point)
+  if (declared.kind == Variable::Kind::point) {
     return declared.length && bench_.instance.cell_count() > 100 ? bench_.any_cell() : point();
+  }
   if (declared.kind == Variable::Kind::word) return word(declared, query);
   const Allowed range = bench_.allowed(declared.bounds.value(), query);
-  if (is_counted_by(find_block(bench_.description, LayoutPart::Kind::cases), variable))
+  if (is_counted_by(find_block(bench_.description, LayoutPart::Kind::cases), variable)) {
     return range.least;
+  }
   if (!is_count(variable)) return bench_.edgy_between(range.least, range.most);
   constexpr Number longest = 1'000'000;
   const Number modest =
@@ -157,14 +163,16 @@ Value VariableDraw::word(const Variable& variable, Workbench::Query query) {
   if (spelling.is_list()) return bench_.random.pick(spelling.items().values());
   // A word of few letters repeats them, and is likelier to match something.
   std::string letters;
-  for (int kinds = bench_.random.pick({1, 2, 3, 50}); kinds > 0; --kinds)
+  for (int kinds = bench_.random.pick({1, 2, 3, 50}); kinds > 0; --kinds) {
     letters += bench_.random.pick(spelling.text());
+  }
   const Allowed length = bench_.allowed(variable.bounds.value(), query);
   constexpr Number longest = 1'000'000;
   std::string text;
   for (Number left = bench_.edgy_between(length.least, std::min(length.most, longest)); left > 0;
-       --left)
+       --left) {
     text += bench_.random.pick(letters);
+  }
   return text;
 }
 

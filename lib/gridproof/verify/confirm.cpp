@@ -27,8 +27,9 @@ template <class Item>
 std::vector<Item> parts_of(const std::vector<Item>& input, std::size_t first, std::size_t count) {
   if (input.size() > 1) return some_of(input, first, count);
   std::vector<Item> part = input;
-  if (!part.front().queries.empty())
+  if (!part.front().queries.empty()) {
     part.front().queries = some_of(input.front().queries, first, count);
+  }
   return part;
 }
 

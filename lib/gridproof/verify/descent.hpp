@@ -52,8 +52,9 @@ class Descent {
   bool attempt(Items input) {
     const Complexity simpler = measure_(input);
     if (is_out_of_time() || input.empty() || !(simpler < complexity_)) return false;
-    if (!tried_.insert(std::hash<std::string>()(sitting_.subject.text_of(input))).second)
+    if (!tried_.insert(std::hash<std::string>()(sitting_.subject.text_of(input))).second) {
       return false;
+    }
     const bool is_quick = verdict_ == Verdict::time_limit || best_.run.wall_seconds < 0.1;
     Trial<Item> trial = sitting_.examine(std::move(input), {.is_short_probe = is_quick});
     if (trial.finding.verdict != verdict_) return false;
@@ -136,8 +137,9 @@ class Descent {
     const Trial<Item> trial = sitting_.examine(batch, short_probe);
     if (trial.finding.verdict != verdict_) return false;
     // Neither a crash nor the output of a reference says which case is at fault.
-    if (verdict_ != Verdict::runtime_error && !sitting_.examiner.has_reference())
+    if (verdict_ != Verdict::runtime_error && !sitting_.examiner.has_reference()) {
       return attempt({batch.at(trial.finding.case_index)});
+    }
     const auto middle = batch.begin() + std::ssize(batch) / 2;
     return attempt_any_of({batch.begin(), middle}) || attempt_any_of({middle, batch.end()});
   }

@@ -46,8 +46,9 @@ Finding compare_with(std::string_view output, const std::string& right, Compare 
   const std::optional<Finding> difference = comparison.expect(0, right);
   Finding finding = difference ? *difference : comparison.finish();
   // Another program's output does not say where its cases end.
-  if (constexpr std::string_view first = "case 1, "; finding.message.starts_with(first))
+  if (constexpr std::string_view first = "case 1, "; finding.message.starts_with(first)) {
     finding.message.erase(0, first.size());
+  }
   return finding;
 }
 
@@ -81,8 +82,10 @@ Outcome Examiner::examine(Runner& runner, std::optional<Task> task, bool has_cho
   outcome.finding =
       run.succeeded() && task->check ? task->check(run.output) : fault_of(run, limits);
   // An input that is too hard for the reference may be too hard for any solver.
-  if (outcome.is_unchecked && (is_about_resources(outcome.finding.verdict) || run.died_of(SIGKILL)))
+  if (outcome.is_unchecked &&
+      (is_about_resources(outcome.finding.verdict) || run.died_of(SIGKILL))) {
     outcome.finding = {};
+  }
   outcome.text = std::move(task->text);
   outcome.expected = std::move(task->expected);
   ++runs_;

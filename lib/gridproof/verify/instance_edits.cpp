@@ -18,8 +18,9 @@ void for_each_in(Value& value, const std::function<void(Value&)>& change) {
 
 /// Small enough that a sum of them cannot overflow.
 std::int64_t weight_of(const Value& value) {
-  if (const auto* const point = value.as<Point>())
+  if (const auto* const point = value.as<Point>()) {
     return std::int64_t{point->floor} + point->row + point->col;
+  }
   if (value.is_number()) return std::min<Number>(std::abs(value.number()), Number{1} << 36);
   return value.text().size() == 1 ? value.text().front() : 128 * std::ssize(value.text());
 }
@@ -48,8 +49,9 @@ Instance without_slices(const Instance& instance, std::size_t axis, int first, i
     });
     if (layer > 0 || kept_markers.empty()) continue;
     instance.for_each_cell(0, [&](Point cell) {
-      if (is_gone(cell) && std::ranges::count(kept_markers, instance.at(0, cell)) > 0)
+      if (is_gone(cell) && std::ranges::count(kept_markers, instance.at(0, cell)) > 0) {
         cut.set(0, moved(cell), instance.at(0, cell));
+      }
     });
   }
   const auto move_points = [&](std::vector<Value>& values) {
@@ -69,8 +71,9 @@ void for_each_item(const Description& description, Instance& instance,
   const auto go_through = [&](std::vector<Value>& values, Scope scope) {
     for (std::size_t index = 0; index < values.size(); ++index) {
       const Variable& variable = description.variables[index];
-      if (variable.scope == scope)
+      if (variable.scope == scope) {
         for_each_in(values[index], [&](Value& item) { change(variable, item); });
+      }
     }
   };
   go_through(instance.values, Scope::one_case);

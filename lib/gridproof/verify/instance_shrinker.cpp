@@ -10,13 +10,16 @@ namespace {
 std::vector<Value> simpler_than(const Value& value, Number simplest) {
   std::vector<Value> values;
   if (value.is_number()) {
-    for (Number step = value.number() - simplest; step != 0; step /= 2)
+    for (Number step = value.number() - simplest; step != 0; step /= 2) {
       values.emplace_back(value.number() - step);
+    }
   } else if (const auto* const point = value.as<Point>()) {
-    for (int step = point->row; step > 0; step /= 2)
+    for (int step = point->row; step > 0; step /= 2) {
       values.emplace_back(Point{point->floor, point->row - step, point->col});
-    for (int step = point->col; step > 0; step /= 2)
+    }
+    for (int step = point->col; step > 0; step /= 2) {
       values.emplace_back(Point{point->floor, point->row, point->col - step});
+    }
   } else {
     const std::string_view word = value.text();
     for (std::size_t step = word.size() / 2; step > 0; step /= 2) {
@@ -51,8 +54,9 @@ class InstanceShrinker {
             for (const std::size_t axis : {2U, 0U, 1U}) drop_slices(index, axis);
           },
           [&](std::size_t index) {
-            for (std::size_t layer = 0; layer < plain_.size(); ++layer)
+            for (std::size_t layer = 0; layer < plain_.size(); ++layer) {
               simplify_cells(index, layer);
+            }
             simplify_items(index);
           });
     } while (try_smaller_boards());
@@ -80,8 +84,9 @@ class InstanceShrinker {
     bench_.instance = instance;
     try {
       for_each_item(description_, instance, [&](const Variable& variable, Value& item) {
-        if (variable.kind == Variable::Kind::number && variable.scope == Scope::one_case)
+        if (variable.kind == Variable::Kind::number && variable.scope == Scope::one_case) {
           item = std::min(item.number(), bench_.allowed(variable.bounds.value()).most);
+        }
       });
     } catch (const DescriptionError&) {
       return false;
@@ -106,8 +111,10 @@ class InstanceShrinker {
     for (std::size_t length = 0; length < variables.size(); ++length) {
       std::vector<std::size_t> lists;
       for (std::size_t list = 0; list < variables.size(); ++list) {
-        if (variables[list].scope == Scope::one_case && is_variable(variables[list].length, length))
+        if (variables[list].scope == Scope::one_case &&
+            is_variable(variables[list].length, length)) {
           lists.push_back(list);
+        }
       }
       if (lists.empty()) continue;
       const auto size = [&] {
@@ -116,9 +123,10 @@ class InstanceShrinker {
       descent_.in_chunks(size, [&](int first, int count) {
         Instance fewer = current(index);
         fewer.values[length] = Number{size() - count};
-        for (const std::size_t list : lists)
+        for (const std::size_t list : lists) {
           fewer.values[list] =
               Value::list(without(fewer.values[list].items().values(), first, count));
+        }
         attempt_case(index, std::move(fewer));
       });
     }
@@ -136,8 +144,9 @@ class InstanceShrinker {
       });
     };
     descent_.in_chunks(size, [&](int first, int count) {
-      if (count < size() && !attempt_cut(first, count, {}) && !board_.markers.empty())
+      if (count < size() && !attempt_cut(first, count, {}) && !board_.markers.empty()) {
         attempt_cut(first, count, board_.markers);
+      }
     });
   }
 
@@ -151,8 +160,9 @@ class InstanceShrinker {
     const auto attempt_fill = [&](int first, int count, const Value& value) {
       Instance plainer = current(index);
       for (int place = first; place < first + count; ++place) {
-        if (count == 1 || layer > 0 || !board_.is_marker(plainer.at(0, cell_at(place))))
+        if (count == 1 || layer > 0 || !board_.is_marker(plainer.at(0, cell_at(place)))) {
           plainer.set(layer, cell_at(place), value);
+        }
       }
       return attempt_case(index, std::move(plainer));
     };

@@ -67,8 +67,9 @@ class Shrinker {
                          Case fewer = item();
                          fewer.queries.front().starts =
                              without(fewer.queries.front().starts, first, count);
-                         if (!fewer.queries.front().starts.empty())
+                         if (!fewer.queries.front().starts.empty()) {
                            attempt_case(index, std::move(fewer));
+                         }
                        });
   }
 
@@ -144,8 +145,9 @@ class Shrinker {
     return descent_.try_others(cells, [&](bool& is_last) -> std::optional<Case> {
       // The two kinds take turns, as there may be no time for all the tiny ones.
       ++smaller_tried_;
-      if (tiny_tried_ < tiny_count && (tiny_are_all || smaller_tried_ % 2 == 1))
+      if (tiny_tried_ < tiny_count && (tiny_are_all || smaller_tried_ % 2 == 1)) {
         return source_.tiny()[tiny_tried_++];
+      }
       is_last = tiny_are_all;
       return is_last ? std::nullopt : source_.make_below(cells, smaller_tried_ - 1);
     });
