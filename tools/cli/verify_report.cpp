@@ -88,7 +88,7 @@ std::string report_text(const VerifyReport& report, bool color) {
         pass_text(report), circumstances(report), report.seed,
         report.could_sanitize ? " Reads out of bounds that do no harm here: --sanitize." : "");
   }
-  const Outcome& failure = *report.failure;
+  const Attempt& failure = *report.failure;
   const Finding& finding = failure.finding;
   const std::string verdict = styled("1;31", name_of(finding.verdict));
   if (finding.verdict == Verdict::compile_error) {
@@ -149,7 +149,7 @@ bool is_saved_name(const std::filesystem::path& name) {
          name == "board.svg" || name == "graph.dot";
 }
 
-void save_texts(const Outcome& failure, ResultFolder& folder) {
+void save_texts(const Attempt& failure, ResultFolder& folder) {
   folder.write("input.txt", failure.text);
   folder.write("expected.txt", failure.expected);
   folder.write("output.txt", failure.run.output);

@@ -19,7 +19,7 @@ struct VerifyReport {
   double seconds = 0;
   std::uint64_t runs = 0;
   Coverage coverage = {};
-  std::optional<Outcome> failure = {};
+  std::optional<Attempt> failure = {};
   /// Of the failing case, with its right route; empty if there is none.
   std::string picture = {};
   std::vector<std::string> causes = {};
@@ -33,6 +33,6 @@ std::string report_json(const VerifyReport& report);
 /// Whether `save_failure` writes a file of this name.
 bool is_saved_name(const std::filesystem::path& name);
 /// Writes the input and both outputs.
-void save_texts(const Outcome& failure, ResultFolder& folder);
+void save_texts(const Attempt& failure, ResultFolder& folder);
 
 }  // namespace gridproof::cli

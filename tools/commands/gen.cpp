@@ -10,6 +10,7 @@
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/input_text.hpp"
+#include "gridproof/core/stopwatch.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/generate/suite.hpp"
 #include "gridproof/judge/answers.hpp"
@@ -97,13 +98,17 @@ ExitCode gen_described(const Arguments& arguments, const language::Description& 
           .value_or(counts.least);
   const std::optional<Series> series = chosen_series(arguments);
   std::vector<language::Instance> input;
+  const Stopwatch stopwatch;
+  double last_hit = 0;
   for (std::uint64_t index = 0, misses = 0; std::ssize(input) < count; ++index) {
     auto instance = source.make(series.value_or(any_series(seed, index)), index);
     misses = instance ? 0 : misses + 1;
     if (instance) input.push_back(std::move(*instance));
+    if (misses == 0) last_hit = stopwatch.seconds();
     constexpr std::uint64_t most_misses = 30;
-    if (misses > most_misses) {
-      throw Refusal(formatted("found no input {}that keeps all the facts",
+    constexpr double patience_seconds = 5;
+    if (misses > most_misses || stopwatch.seconds() > last_hit + patience_seconds) {
+      throw Refusal(formatted("found no input {}that can be shown to keep all the facts",
                               series || sides.rows || sides.cols ? "of this size " : ""));
     }
   }

@@ -70,7 +70,7 @@ Solver prepare_reference(const std::string& file, Workspace& workspace,
 }
 
 /// A crash that the surroundings may have caused is no verdict.
-void require_fair(const Outcome& failure, bool is_large, const Workspace& workspace) {
+void require_fair(const Attempt& failure, bool is_large, const Workspace& workspace) {
   const Exit& exit = failure.run;
   if (exit.succeeded() || (exit.ending != Ending::exited && exit.ending != Ending::signalled)) {
     return;
@@ -182,7 +182,7 @@ void verify_described(const Arguments& arguments, const language::Description& d
         formatted("'verify' needs a solver that reads standard input, and this problem has '{}'",
                   description.call ? "call" : "files"));
   }
-  // About a tenth of the hunt for one input.
+  // One input may take about a quarter of the hunt.
   constexpr double steps_per_second = 1e7;
   const double seconds =
       std::clamp(arguments.seconds("seconds").value_or(0), HuntOptions().seconds, 600.0);
@@ -215,7 +215,7 @@ ExitCode run(const Arguments& arguments) {
         : verify_built_in(arguments, problem.value(), report, color, folder ? &*folder : nullptr);
   } catch (const CompileError& error) {
     if (interruption() == 0) {
-      report.failure = Outcome{.finding = {Verdict::compile_error, error.what()}};
+      report.failure = Attempt{.finding = {Verdict::compile_error, error.what()}};
     }
     report.dialect = error.dialect;
   }

@@ -79,8 +79,7 @@ class CaseMaker {
     if (has_high_prices_) rules_.cell_prices.reserve(cells);
     Query marked;
     char* next = symbols.data();
-    for_each_cell(size, [&](Cell at) {
-      const std::string_view cell = outline_.cell(table_, at);
+    outline_.for_each(table_, [&](Cell at, std::string_view cell) {
       const Meaning meaning = cell.size() == 1 ? ascii[static_cast<unsigned char>(cell[0])]
                                                : meaning_of(plain_spelling(cell));
       if (meaning.symbol == 0) fail_at_unknown(cell);
@@ -102,31 +101,32 @@ class CaseMaker {
   }
 
  private:
-  /// Of the cells that are more than a character, only those that options name are noted.
   void take_census() {
     std::array<bool, 128> symbols{};
-    for_each_cell(outline_.size, [&](Cell at) {
-      const std::string_view cell = outline_.cell(table_, at);
+    outline_.for_each(table_, [&](Cell, std::string_view cell) {
       if (cell.size() == 1) {
         symbols[static_cast<unsigned char>(cell[0])] = true;
-        return;
+      } else {
+        note_long_cell(cell);
       }
-      if (outline_.size.rows == 1 && cell.size() > 1 && cell[0] == '0' && is_digit(cell[1])) {
-        passage_.fail(
-            cell, "a cell",
-            excerpt(cell) + ", which looks like a row; put each row on a line of its own");
-      }
-      const std::string plain = plain_spelling(cell);
-      if (!held_.contains(plain) &&
-          (plain.size() == 1 || marks(from_, plain) || marks(to_, plain))) {
-        held_.add(plain);
-      }
-      has_high_prices_ =
-          has_high_prices_ || (legend_.digits_are_prices && plain.size() > 1 && is_digit(plain[0]));
     });
     for (char c = 0; c < '\x7F'; ++c) {
       if (symbols[static_cast<unsigned char>(c)]) held_.add({&c, 1});
     }
+  }
+
+  /// Of the cells that are more than a character, only those that options name are noted.
+  void note_long_cell(std::string_view cell) {
+    if (outline_.size.rows == 1 && cell.size() > 1 && cell[0] == '0' && is_digit(cell[1])) {
+      passage_.fail(cell, "a cell",
+                    excerpt(cell) + ", which looks like a row; put each row on a line of its own");
+    }
+    const std::string plain = plain_spelling(cell);
+    if (!held_.contains(plain) && (plain.size() == 1 || marks(from_, plain) || marks(to_, plain))) {
+      held_.add(plain);
+    }
+    has_high_prices_ =
+        has_high_prices_ || (legend_.digits_are_prices && plain.size() > 1 && is_digit(plain[0]));
   }
 
   void choose_marker(EndChoice& choice, std::string_view usual, const EndChoice& other) const {

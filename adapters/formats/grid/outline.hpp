@@ -18,6 +18,18 @@ struct Outline {
         .rows[top + static_cast<std::size_t>(at.row)][left + static_cast<std::size_t>(at.col)];
   }
 
+  /// Calls `visit(at, cell)` in reading order.
+  template <class Visit>
+  void for_each(const CellTable& table, Visit&& visit) const {
+    for (int row = 0; row < size.rows; ++row) {
+      int col = 0;
+      table.rows[top + static_cast<std::size_t>(row)].for_each(
+          left, static_cast<std::size_t>(size.cols), [&](std::string_view cell) {
+            visit(Cell{row, col++}, cell);
+          });
+    }
+  }
+
   friend bool operator==(const Outline&, const Outline&) = default;
 };
 

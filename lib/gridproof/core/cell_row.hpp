@@ -22,6 +22,15 @@ class CellRow {
     if (index >= size()) return text_.substr(text_.size());
     return is_ascii_text_ ? std::string_view(&text_[index], 1) : cells_[index];
   }
+  /// Shows `visit` the `count` cells from `first` on.
+  template <class Visit>
+  void for_each(std::size_t first, std::size_t count, Visit&& visit) const {
+    if (is_ascii_text_ && first + count <= text_.size()) {
+      for (const char& symbol : text_.substr(first, count)) visit(std::string_view(&symbol, 1));
+    } else {
+      for (std::size_t index = first; index < first + count; ++index) visit((*this)[index]);
+    }
+  }
 
  private:
   std::string_view text_;
@@ -36,7 +45,9 @@ struct CellTable {
   bool is_separated = false;
 };
 
-constexpr bool is_empty_cell(std::string_view cell) { return cell.empty() || cell == " "; }
+constexpr bool is_empty_cell(std::string_view cell) {
+  return cell.empty() || (cell.size() == 1 && cell[0] == ' ');
+}
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 
 /// The columns from the first cell that is not empty up to, but not including, `end`.

@@ -23,7 +23,7 @@ Workload DescribedSubject::workload() const {
   const Shape largest = source.largest_shape();
   const double cells = std::min(1e9, 1.0 * largest.rows * largest.cols * largest.floors);
   return {source.case_counts().most,
-          description.layers.front().domain ? static_cast<std::int64_t>(cells) : 0, 2e-6};
+          description.layers.front().domain ? static_cast<std::int64_t>(cells) : 0, true};
 }
 
 bool DescribedSubject::has_choices() const { return leaves_choice(description.output); }

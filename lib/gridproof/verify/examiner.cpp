@@ -60,38 +60,38 @@ Finding compare_with(std::string_view output, const std::string& right, Compare 
 
 }  // namespace
 
-Outcome Examiner::examine(Runner& runner, std::optional<Task> task, bool has_choices,
+Attempt Examiner::examine(Runner& runner, std::optional<Task> task, bool has_choices,
                           const Terms& terms) {
-  Outcome outcome;
+  Attempt attempt;
   if (!task) {
-    outcome.run.ending = Ending::cancelled;
-    return outcome;
+    attempt.run.ending = Ending::cancelled;
+    return attempt;
   }
   if (reference_) ask_reference(runner, *task, has_choices, terms);
-  outcome.limits = limits_for(*task, solver_.allowance);
-  outcome.is_unchecked = !task->check;
-  RunLimits limits = terms.limits.value_or(outcome.limits);
+  attempt.limits = limits_for(*task, solver_.allowance);
+  attempt.is_unchecked = !task->check;
+  RunLimits limits = terms.limits.value_or(attempt.limits);
   if (terms.is_short_probe) {
     const bool has_started = startup_seconds_ < 1e9;
     limits.cpu_seconds = std::min(
         limits.cpu_seconds, limits.cpu_seconds / 10 + (has_started ? 2 * startup_seconds() : 0.2));
   }
-  limits.output_bytes = outcome.is_unchecked ? most_unknown_output : output_limit(task->expected);
+  limits.output_bytes = attempt.is_unchecked ? most_unknown_output : output_limit(task->expected);
 
-  const Run& run = outcome.run = runner.run(solver_.command, task->text, limits, terms.cancel);
-  outcome.finding =
+  const Run& run = attempt.run = runner.run(solver_.command, task->text, limits, terms.cancel);
+  attempt.finding =
       run.succeeded() && task->check ? task->check(run.output) : fault_of(run, limits);
   // An input that is too hard for the reference may be too hard for any solver.
-  if (outcome.is_unchecked &&
-      (is_about_resources(outcome.finding.verdict) || run.died_of(SIGKILL))) {
-    outcome.finding = {};
+  if (attempt.is_unchecked &&
+      (is_about_resources(attempt.finding.verdict) || run.died_of(SIGKILL))) {
+    attempt.finding = {};
   }
-  outcome.text = std::move(task->text);
-  outcome.expected = std::move(task->expected);
+  attempt.text = std::move(task->text);
+  attempt.expected = std::move(task->expected);
   ++runs_;
   // A lost race only makes the estimate a little high.
   if (run.succeeded() && run.wall_seconds < startup_seconds_) startup_seconds_ = run.wall_seconds;
-  return outcome;
+  return attempt;
 }
 
 void Examiner::ask_reference(Runner& runner, Task& task, bool has_choices,

@@ -37,7 +37,7 @@ class Examiner {
         reference_(std::move(reference)) {}
 
   /// With `has_choices`, a reference must agree with the task's own check, which then stays.
-  Outcome examine(Runner& runner, std::optional<Task> task, bool has_choices, const Terms& terms);
+  Attempt examine(Runner& runner, std::optional<Task> task, bool has_choices, const Terms& terms);
 
   [[nodiscard]] bool has_reference() const { return reference_.has_value(); }
   [[nodiscard]] std::uint64_t runs() const { return runs_; }
@@ -65,10 +65,10 @@ struct Sitting {
 
   [[nodiscard]] Trial<Item> examine(std::vector<Item> input, const Terms& terms = {}) const {
     const bool has_choices = subject.has_choices();
-    Outcome outcome =
+    Attempt attempt =
         examiner.examine(runner, subject.task_for(input, has_choices || !examiner.has_reference()),
                          has_choices, terms);
-    return {std::move(outcome), std::move(input)};
+    return {std::move(attempt), std::move(input)};
   }
 };
 

@@ -62,8 +62,8 @@ struct MixupTest {
         return check(mixed_up_output(std::string(output)));
       };
     }
-    const Outcome outcome = examiner.examine(runner, std::move(task), true, short_probe);
-    return outcome.run.succeeded() && !outcome.failed();
+    const Attempt attempt = examiner.examine(runner, std::move(task), true, short_probe);
+    return attempt.run.succeeded() && !attempt.failed();
   }
 
   /// On one board a swap may help by chance. It must mend three more, and spoil none on the way.

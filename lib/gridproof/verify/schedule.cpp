@@ -55,9 +55,10 @@ Schedule::Schedule(const Workload& workload, const HuntOptions& options) {
     given += quota;
     lanes_.push_back(
         {plan.series, static_cast<double>(plan.time_share), largest_batch(workload, plan), quota});
-    // Boards that take long to make would hold up the report of a fault on a small one.
-    lanes_.back().seconds = std::min(
-        0.3, workload.seconds_per_cell * static_cast<double>(written_cells(workload, plan)));
+    // A slow board would hold up the report of a fault on a small one, so those get a head start.
+    if (workload.is_slow_to_solve && plan.series != Series::tiny && plan.series != Series::small) {
+      lanes_.back().seconds = plan.time_share / 100.0;
+    }
   }
 }
 

@@ -27,8 +27,8 @@ struct Workload {
   std::int64_t most_cases = 1;
   /// Of one board; 0 if the cells are not written out.
   std::int64_t most_written_cells = 0;
-  /// What it takes to make and solve a board, where that is worth planning for.
-  double seconds_per_cell = 0;
+  /// Making and solving even a medium board may take a good part of a second.
+  bool is_slow_to_solve = false;
 };
 
 /// A problem as `verify` sees it. Threads may share it.

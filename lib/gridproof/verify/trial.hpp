@@ -8,7 +8,7 @@
 namespace gridproof {
 
 /// What a solver made of a text.
-struct Outcome {
+struct Attempt {
   std::string text = {};
   std::string expected = {};
   Run run = {};
@@ -23,9 +23,9 @@ struct Outcome {
   [[nodiscard]] bool failed() const { return !finding.passed(); }
 };
 
-/// An outcome, and the cases from which its text was written.
+/// An attempt, and the cases from which its text was written.
 template <class Item>
-struct Trial : Outcome {
+struct Trial : Attempt {
   std::vector<Item> input;
 };
 
