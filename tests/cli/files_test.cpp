@@ -25,10 +25,11 @@ BOOST_AUTO_TEST_CASE(no_command_overwrites_what_it_reads) {
   for (const char* command :
        {"verify maze mine.c -o mine.c", "verify maze -o mine.c -- make run",
         "verify maze -o mine.c -- cat mine.c", "verify maze mine.c --input in.txt -o in.txt",
-        "solve maze in.txt -o in.txt", "solve maze in.txt -o ./soft", "solve maze in.txt -o hard",
-        "solve maze -o in.txt < in.txt", "count maze in.txt -o in.txt",
-        "draw maze in.txt -o in.txt", "dot fights in.txt --output right -o right",
-        "scen rooms.map.scen -o rooms.map.scen", "scen rooms.map.scen -o rooms.map"}) {
+        "verify maze mine.c --reference right -o right", "solve maze in.txt -o in.txt",
+        "solve maze in.txt -o ./soft", "solve maze in.txt -o hard", "solve maze -o in.txt < in.txt",
+        "count maze in.txt -o in.txt", "draw maze in.txt -o in.txt",
+        "dot fights in.txt --output right -o right", "scen rooms.map.scen -o rooms.map.scen",
+        "scen rooms.map.scen -o rooms.map"}) {
     check_refusal(std::string("gridproof ") + command, "will not overwrite");
   }
   BOOST_TEST(run("gridproof check maze --protocol testlib in.txt right right right").code == 3);

@@ -34,7 +34,8 @@ std::vector<std::string> files_read(const Command& command, const Arguments& arg
     files.erase(files.begin());
   }
   for (const Option& option : command.options) {
-    if (option.value_name == "FILE" && arguments.has(option.name)) {
+    const bool names_file = option.value_name == "FILE" || option.value_name == "SOLVER";
+    if (names_file && arguments.has(option.name)) {
       files.push_back(*arguments.text(option.name));
     }
   }

@@ -40,19 +40,25 @@ class Confirmer {
 
   Confirmation<Item> run(const std::vector<Item>& input) && {
     std::optional<Trial<Item>> failure = search(input);
-    return {std::move(failure), is_only_slow_together_};
+    return {std::move(failure), is_only_slow_together_, is_unchecked_};
   }
 
  private:
+  Trial<Item> examine(std::vector<Item> input, const Terms& terms = {}) {
+    Trial<Item> trial = sitting_.examine(std::move(input), terms);
+    is_unchecked_ = is_unchecked_ || trial.is_unchecked || trial.was_cancelled();
+    return trial;
+  }
+
   std::optional<Trial<Item>> search(const std::vector<Item>& input) {
     const std::size_t count = part_count(input);
-    if (count <= 1) return if_failed(sitting_.examine(input));
+    if (count <= 1) return if_failed(examine(input));
 
     const std::size_t step = (count + 7) / 8;
     bool has_slow_part = false;
     for (std::size_t first = 0; first < count && interruption() == 0; first += step) {
       const std::vector<Item> part = parts_of(input, first, step);
-      Trial<Item> probe = sitting_.examine(part, short_probe);
+      Trial<Item> probe = examine(part, short_probe);
       if (!probe.failed()) continue;
       if (!is_about_resources(probe.finding.verdict)) return probe;
       if (auto failure = search(part)) return failure;
@@ -63,7 +69,7 @@ class Confirmer {
     // No part explains it, so the fault may need what earlier ones leave behind.
     for (std::size_t length = 1; length < count && interruption() == 0;) {
       length = std::min(length + (length + 2) / 3, count);
-      Trial<Item> trial = sitting_.examine(parts_of(input, 0, length));
+      Trial<Item> trial = examine(parts_of(input, 0, length));
       if (trial.failed()) return judge_together(std::move(trial));
     }
     return std::nullopt;
@@ -79,7 +85,7 @@ class Confirmer {
                                             : needed.memory_bytes <= times * limits.memory_bytes;
     };
     for (std::size_t part = 0; part < part_count(trial.input) && is_within(margin); ++part) {
-      Trial<Item> alone = sitting_.examine(parts_of(trial.input, part, 1));
+      Trial<Item> alone = examine(parts_of(trial.input, part, 1));
       if (alone.was_cancelled()) return std::nullopt;
       if (alone.failed()) return search(alone.input);
       needed.cpu_seconds += margin * std::max(alone.run.cpu_seconds, alone.run.wall_seconds);
@@ -91,7 +97,7 @@ class Confirmer {
       const bool is_time = verdict == Verdict::time_limit;
       const RunLimits wider{is_time ? needed.cpu_seconds : limits.cpu_seconds,
                             is_time ? limits.memory_bytes : needed.memory_bytes};
-      const Ending ending = sitting_.examine(trial.input, {.limits = wider}).run.ending;
+      const Ending ending = examine(trial.input, {.limits = wider}).run.ending;
       if (ending == (is_time ? Ending::out_of_time : Ending::out_of_memory)) return trial;
     }
     is_only_slow_together_ = true;
@@ -104,6 +110,7 @@ class Confirmer {
 
   const Sitting<Item>& sitting_;
   bool is_only_slow_together_ = false;
+  bool is_unchecked_ = false;
 };
 
 }  // namespace

@@ -11,6 +11,8 @@ struct Confirmation {
   std::optional<Trial<Item>> failure = {};
   /// Several cases broke a limit together, in a way that a right solver might.
   bool is_only_slow_together = false;
+  /// The right output of some part was not known this time, so the input has not passed.
+  bool is_unchecked = false;
 };
 
 /// Decides what it means that a run on `input` ran out of time, memory or output. One query that

@@ -41,8 +41,10 @@ class Hunt {
       in_parallel(static_cast<unsigned>(runners_.size()),
                   [this](unsigned job) { work(runners_[job]); });
       for (const auto& [batch, input] : suspects_) {
-        if (!failure_) confirm_suspect(input);
-        if (!failure_ && interruption() == 0) count_as_passed(batch, input);
+        if (failure_) break;
+        const bool is_checked = confirm_suspect(input);
+        if (failure_ || interruption() != 0) continue;
+        is_checked ? count_as_passed(batch, input) : count_as_unchecked(batch, input);
       }
     } while (!failure_ && !suspects_.empty());
 
@@ -110,18 +112,24 @@ class Hunt {
     } else if (trial.failed()) {
       if (!is_over_.exchange(true)) failure_ = std::move(trial);
     } else if (trial.is_unchecked && !trial.was_cancelled()) {
-      coverage_.unchecked += trial.input.size();
-      has_unchecked_tiny_ = has_unchecked_tiny_ || batch.series == Series::tiny;
+      count_as_unchecked(batch, trial.input);
     } else if (!trial.was_cancelled()) {
       count_as_passed(batch, trial.input);
     }
   }
 
-  void confirm_suspect(const std::vector<Item>& input) {
+  /// False if the right output was not known.
+  bool confirm_suspect(const std::vector<Item>& input) {
     Confirmation<Item> confirmation = confirm(sitting(runners_.front()), input);
     failure_ = std::move(confirmation.failure);
     coverage_.slow_batches += confirmation.is_only_slow_together ? 1 : 0;
     is_slow_but_right_ = is_slow_but_right_ || input.size() == 1;
+    return !confirmation.is_unchecked;
+  }
+
+  void count_as_unchecked(const Batch& batch, const std::vector<Item>& input) {
+    coverage_.unchecked += input.size();
+    has_unchecked_tiny_ = has_unchecked_tiny_ || batch.series == Series::tiny;
   }
 
   void count_as_passed(const Batch& batch, const std::vector<Item>& input) {
