@@ -1,62 +1,56 @@
 #include "catalog.hpp"
 
-#include <array>
-#include <map>
+#include <algorithm>
 
-#include "embedded/samples.hpp"
+#include <boost/algorithm/string/case_conv.hpp>
+
+#include "embedded/catalog.hpp"
+#include "gridproof/core/text.hpp"
 
 namespace gridproof {
+namespace {
 
-// Each is defined in its file of formats/.
-namespace formats {
-Problem maze();
-Problem fights();
-Problem segments();
-Problem knight();
-Problem lattice();
-Problem uva439();
-Problem uva532();
-Problem cses1193();
-Problem cses1638();
-Problem boj2178();
-Problem boj2206();
-Problem boj6087();
-Problem hdu1728();
-Problem hdu1242();
-Problem hdu1429();
-Problem p1605();
-Problem grid();
-}  // namespace formats
-
-std::span<const Problem> catalog() {
-  using namespace formats;
-  static const std::array problems{
-      maze(),    fights(),   segments(), knight(),  lattice(), uva439(),
-      uva532(),  cses1193(), cses1638(), boj2178(), boj2206(), boj6087(),
-      hdu1728(), hdu1242(),  hdu1429(),  p1605(),   grid(),
-  };
-  return problems;
+/// Of "JUDGE/NAME.problem".
+std::string_view name_in(std::string_view path) {
+  path.remove_prefix(path.find('/') + 1);
+  return path.substr(0, path.rfind('.'));
 }
 
-const Problem* find_problem(std::string_view name) {
-  for (const Problem& problem : catalog()) {
-    if (problem.name == name) return &problem;
+language::Description read_entry(std::string_view path, std::string_view text) {
+  return language::read_description(std::string(name_in(path)), std::string(text));
+}
+
+}  // namespace
+
+std::vector<std::string_view> catalog_names() {
+  std::vector<std::string_view> names;
+  for (const auto& [path, text] : embedded::catalog) names.push_back(name_in(path));
+  return names;
+}
+
+std::optional<Problem> find_problem(std::string_view name) {
+  const std::string wanted = boost::to_lower_copy(std::string(name), std::locale::classic());
+  for (const auto& [path, text] : embedded::catalog) {
+    if (name_in(path) == wanted) return Problem::described(wanted, read_entry(path, text));
   }
-  static const auto by_alias = [] {
-    std::map<std::string_view, Problem> problems;
-    for (const Problem& problem : catalog()) {
-      for (const Alias& alias : problem.aliases) {
-        problems.emplace(alias.name, problem).first->second.judge = alias.judge;
-      }
-    }
-    return problems;
-  }();
-  const auto found = by_alias.find(name);
-  return found != by_alias.end() ? &found->second : nullptr;
+  const std::string quoted = formatted("\"{}\"", wanted);
+  for (const auto& [path, text] : embedded::catalog) {
+    // Reading each description would take longer than most commands do.
+    if (text.find(quoted) == std::string_view::npos) continue;
+    language::Description description = read_entry(path, text);
+    const auto alias = std::ranges::find(description.aliases, wanted, &language::OtherName::name);
+    if (alias == description.aliases.end()) continue;
+    const Compare compare = alias->compare.value_or(description.judge.compare);
+    description.judge = alias->limits.value_or(description.judge);
+    description.judge.compare = compare;
+    return Problem::described(std::string(name_in(path)), std::move(description));
+  }
+  return std::nullopt;
 }
 
-std::string_view sample_input(const Problem& problem) {
-  return embedded::samples(std::string(problem.name) + "/sample.in");
+language::Description read_description_file(const std::string& path) {
+  const File file = File::open(path);
+  return language::read_description(file.name(), file.read_all(language::Source::largest));
 }
 
 }  // namespace gridproof

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <span>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "gridproof/core/problem.hpp"
+#include "problem.hpp"
 
+/// The descriptions of adapters/catalog, which are built into the program.
 namespace gridproof {
 
-/// Every problem that the program knows.
-std::span<const Problem> catalog();
+/// By judge.
+std::vector<std::string_view> catalog_names();
+/// By its name or an alias, in any letter case. Under an alias it has that judge's limits.
+std::optional<Problem> find_problem(std::string_view name);
 
-/// By name or alias, with the facts of that judge; null if there is none.
-const Problem* find_problem(std::string_view name);
-
-/// The text of `data/NAME/sample.in`.
-std::string_view sample_input(const Problem& problem);
+/// Throws a DescriptionError at its first fault.
+language::Description read_description_file(const std::string& path);
 
 }  // namespace gridproof

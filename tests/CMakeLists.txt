@@ -26,10 +26,11 @@ endfunction()
 
 # These call the library.
 gridproof_test_program(gridproof_library_tests support/cases.cpp oracles/*.cpp adapters/*.cpp core/*.cpp count/*.cpp
-                       generate/*.cpp judge/*.cpp octile/*.cpp render/*.cpp search/*.cpp)
-target_link_libraries(gridproof_library_tests PRIVATE gridproof_adapters gridproof_generate gridproof_render Boost::graph)
-gridproof_compile_together(gridproof_library_tests oracles adapters)
-gridproof_tests(gridproof_library_tests library contract grid counting statements reading machine searches checking generators reduced graph_files)
+                       generate/*.cpp judge/*.cpp octile/*.cpp render/*.cpp results/*.cpp search/*.cpp)
+target_link_libraries(gridproof_library_tests PRIVATE gridproof_adapters gridproof_synthesis gridproof_render Boost::graph)
+gridproof_compile_together(gridproof_library_tests oracles adapters core results)
+gridproof_tests(gridproof_library_tests library contract grid_options counting statements reading machine searches checking generators reduced graph_files
+                kernels)
 
 # These run the real program.
 gridproof_test_program(gridproof_program_tests support/shell.cpp cli/*.cpp verify/*.cpp)

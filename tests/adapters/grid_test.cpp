@@ -1,11 +1,12 @@
+#include "grid/grid.hpp"
+
 #include <algorithm>
 
 #include <boost/test/unit_test.hpp>
 
 #include "gridproof/core/errors.hpp"
-#include "gridproof/core/input_text.hpp"
-#include "gridproof/generate/case_source.hpp"
-#include "gridproof/judge/answers.hpp"
+#include "gridproof/output/write_input.hpp"
+#include "gridproof/synthesis/instance_source.hpp"
 #include "oracles/judges.hpp"
 #include "support/cases.hpp"
 
@@ -14,14 +15,13 @@ using namespace support;
 
 namespace {
 
-std::string solve_grid(const RuleValues& values, const std::string& text) {
-  const Problem grid = problem("grid").configure(values);
-  return expected_output(grid, parse(grid, text));
+std::string solve_grid(const OptionValues& values, const std::string& text) {
+  return solve(gridproof::grid::problem(values), text);
 }
 
 /// The same random rules, as options and for the oracle.
-std::pair<RuleValues, oracle::GridRules> random_rules(Random& random) {
-  RuleValues values;
+std::pair<OptionValues, oracle::GridRules> random_rules(Random& random) {
+  OptionValues values;
   oracle::GridRules rules;
   const auto set = [&](const char* option, int& setting, int value) {
     values[option] = {std::to_string(setting = value)};
@@ -59,7 +59,7 @@ std::pair<RuleValues, oracle::GridRules> random_rules(Random& random) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(grid)
+BOOST_AUTO_TEST_SUITE(grid_options)
 
 BOOST_AUTO_TEST_CASE(random_combinations_of_options_agree_with_the_oracle) {
   for (std::uint64_t seed = 0; seed < 2500; ++seed) {
@@ -79,24 +79,23 @@ BOOST_AUTO_TEST_CASE(random_combinations_of_options_agree_with_the_oracle) {
     std::string options;
     for (const auto& [option, given] : values) options += " --" + option + ' ' + given.front();
     BOOST_TEST_INFO_SCOPE("grid" << options << '\n' << text);
-    const Problem grid = problem("grid").configure(values);
-    const Input input = parse(grid, text);
     const oracle::Model model = oracle::grid_model(rows, rules);
-    check_searches(grid.puzzle(input[0], 0), model);
     // The oracle tells apart more key sets than matter, and free moves make the routes countless.
     const bool is_small = rows.size() * rows[0].size() <= 9 && !rules.margin;
-    if (rules.step_cost > 0 ? !(rules.keys && rules.digits)
-                            : is_small && !rules.keys && rules.breaks == 0) {
-      check_routes(grid.puzzle(input[0], 0), model, is_small);
-    }
+    const bool has_few_routes = rules.step_cost > 0 ? !(rules.keys && rules.digits)
+                                                    : is_small && !rules.keys && rules.breaks == 0;
+    for_each_case(gridproof::grid::problem(values), text, [&](Solution& solution) {
+      check_searches(solution, model);
+      if (has_few_routes) check_routes(solution, model, is_small);
+    });
   }
 }
 
 BOOST_AUTO_TEST_CASE(prices_of_several_digits_scale_the_cost) {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Random random({seed});
-    RuleValues values{{"cost", {"digits"}},
-                      {"moves", {random.pick(std::array{"4", "8", "right-down"})}}};
+    OptionValues values{{"cost", {"digits"}},
+                        {"moves", {random.pick(std::array{"4", "8", "right-down"})}}};
     if (seed % 3 == 0) values["breaks"] = {"1"};
     if (seed % 4 == 0) values["margin"] = {""};
     const int factor = random.pick({2, 7, 100'000});
@@ -110,15 +109,13 @@ BOOST_AUTO_TEST_CASE(prices_of_several_digits_scale_the_cost) {
     }
     const std::int64_t cost = std::stoll(solve_grid(values, digits));
     values["step-cost"] = {std::to_string(factor)};
-    const Problem grid = problem("grid").configure(values);
-    const Input input = parse(grid, numbers);
+    const Problem scaled = gridproof::grid::problem(values);
     for (const GraphKind graph : {GraphKind::lazy, GraphKind::explicit_graph}) {
       for (const Algorithm algorithm :
            {Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar}) {
         BOOST_TEST_INFO(numbers);
-        BOOST_REQUIRE_EQUAL(
-            solve_case(grid, input[0], {graph, algorithm})[0].cost.value_or(-factor),
-            cost * factor);
+        BOOST_REQUIRE_EQUAL(std::stoll(solve(scaled, numbers, {graph, algorithm})),
+                            cost < 0 ? -1 : cost * factor);
       }
     }
   }
@@ -160,19 +157,23 @@ BOOST_AUTO_TEST_CASE(uneven_spaces_never_become_a_way_through) {
 BOOST_AUTO_TEST_CASE(boards_are_generated_under_any_options) {
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     Random random({seed});
-    RuleValues values = random_rules(random).first;
+    OptionValues values = random_rules(random).first;
     if (seed % 3 == 0) values["from"] = {random.pick(std::array{"0,0", "2,1", "50,50"})};
     if (seed % 4 == 0) values["to"] = {random.pick(std::array{"0,0", "1,3", "@"})};
-    const Problem grid = problem("grid").configure(values);
-    const CaseSource source(
-        grid, seed,
-        {.rows = std::max(grid.limits.rows.least, 4), .cols = std::max(grid.limits.cols.least, 5)});
-    for (const Family* const family : source.families()) {
-      const Input input{source.make(*family, seed)};
-      BOOST_REQUIRE(parse(grid, write_input(grid, input)) == input);
+    const auto description = gridproof::grid::problem(values).describe();
+    const int least = seed % 3 == 0 && values["from"].front() == "50,50" ? 51 : 4;
+    const language::InstanceSource source(*description, seed, {least, std::max(least, 5)});
+    for (const language::Family& family : source.families()) {
+      const std::vector input{source.make(family, seed).value()};
+      const std::string text = write_input(*description, input);
+      BOOST_TEST_INFO_SCOPE("seed " << seed << '\n' << text);
+      BOOST_REQUIRE(reads_as(*description, text, input));
+      // `solve` reads it in another way, as a board of any form.
+      BOOST_REQUIRE_EQUAL(solve_grid(values, text),
+                          language::OutputChecker(*description, input).expected());
     }
   }
-  BOOST_CHECK_THROW(CaseSource(problem("grid").configure({{"walls", {"S"}}}), 1), Refusal);
+  BOOST_CHECK_THROW(gridproof::grid::problem({{"walls", {"S"}}}).describe(), Refusal);
 }
 
 BOOST_AUTO_TEST_CASE(a_map_brings_octile_rules) {

@@ -10,10 +10,10 @@ using namespace support;
 BOOST_AUTO_TEST_SUITE(statements)
 
 BOOST_AUTO_TEST_CASE(every_sample_gives_its_output) {
-  for (const Problem& each : catalog()) {
+  for (const Problem& each : all_problems()) {
     BOOST_TEST_INFO(each.name);
-    BOOST_TEST(solve(each.name, std::string(sample_input(each))) ==
-               file_text(GRIDPROOF_SOURCE_DIR "/data/" + std::string(each.name) + "/sample.out"));
+    BOOST_TEST(solve(each.name, sample_input(each)) ==
+               file_text(GRIDPROOF_SOURCE_DIR "/data/" + each.name + "/sample.out"));
   }
 }
 
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(aliases_name_their_problems) {
                                     {"boj7562", "knight"},
                                     {"poj2243", "uva439"},
                                     {"poj2251", "uva532"}}) {
-    BOOST_TEST(problem(alias).name == name);
+    BOOST_TEST(find_problem(alias).value().name == name);
   }
 }
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gridproof_bench ${sources})
-target_link_libraries(gridproof_bench PRIVATE gridproof::gridproof)
+target_link_libraries(gridproof_bench PRIVATE gridproof_generate gridproof::gmp)
 target_compile_definitions(gridproof_bench PRIVATE GRIDPROOF_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDPROOF_PROGRAM="$<TARGET_FILE:gridproof_program>")
 add_dependencies(gridproof_bench gridproof_program)

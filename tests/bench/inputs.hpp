@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "gridproof/core/problem.hpp"
-#include "gridproof/generate/random.hpp"
+#include "gridproof/core/board.hpp"
+#include "harness.hpp"
 
 /// Inputs beyond the judges' limits, and at them.
 namespace bench {
@@ -23,8 +23,10 @@ struct Recipe {
 };
 
 /// The text of an input in which a query from corner to corner can be answered.
-std::string make_input(const gridproof::Problem& problem, const Recipe& recipe,
-                       gridproof::Random& random);
-std::string make_input(std::string_view problem, const Recipe& recipe, gridproof::Random& random);
+std::string make_input(Harness& harness, std::string_view problem, const Recipe& recipe);
+/// The problem's name, and the options under which it is measured.
+Words problem_words(std::string_view problem);
+/// A line for each row, with a space between the symbols if `spaced`.
+std::string rows_text(const gridproof::Board& board, bool spaced = false);
 
 }  // namespace bench

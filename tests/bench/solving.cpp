@@ -1,59 +1,48 @@
 #include <fmt/format.h>
 
-#include "catalog.hpp"
-#include "gridproof/core/input_text.hpp"
-#include "gridproof/judge/checker.hpp"
 #include "harness.hpp"
 #include "inputs.hpp"
 
 namespace bench {
 namespace {
 
-using namespace gridproof;
-
 struct Contest {
   std::string problem;
   std::string label;
   Recipe recipe;
   double target = 1;
-  RuleValues options = {};
 };
 
 const Words columns{"Problem", "Input", "Baseline, ms", "gridproof, ms", "Ratio (target)"};
 
 /// Routes may differ, so the baseline's output is judged rather than compared.
-void hold(Harness& harness, const Contest& contest, const Problem& problem,
+void hold(Harness& harness, const std::string& group, const Contest& contest,
           const std::string& text) {
-  Words solve = program({"solve", contest.problem});
-  for (const auto& [option, values] : contest.options) {
-    solve.insert(solve.end(), {"--" + option, values.front()});
-  }
-  const auto timings =
-      harness.race({{harness.baseline(contest.problem)}, solve}, harness.file("input", text));
-  TextReader reader("input", text);
-  const Input input = read_input(problem, reader);
-  const Checker checker(problem, input);
-  for (const Timing& timing : timings) {
-    require(checker.check(output_of(timing)).passed(), "the answers agree on " + contest.problem);
-  }
-  print_row({contest.problem, contest.label, milliseconds(timings[0]), milliseconds(timings[1]),
-             ratio(timings[0].seconds / timings[1].seconds, contest.target)});
+  const Words problem = problem_words(contest.problem);
+  Words solve = harness.program({"solve"});
+  solve.insert(solve.end(), problem.begin(), problem.end());
+  const std::string input =
+      harness.input(fmt::format("{} {} {}", group, contest.problem, contest.label), text);
+  const auto timings = harness.race({{harness.baseline(contest.problem)}, solve}, input);
+  harness.judge(problem, input, timings);
+  harness.print_row(
+      {contest.problem, contest.label, milliseconds(timings[0]), milliseconds(timings[1]),
+       ratio(timings[0].seconds / timings[1].seconds, contest.target)},
+      {timings[1]});
 }
 
-void hold_all(Harness& harness, const std::vector<Contest>& contests) {
+void hold_all(Harness& harness, const std::string& group, const std::vector<Contest>& contests) {
   for (const Contest& contest : contests) {
-    const Problem& plain = *find_problem(contest.problem);
-    const Problem problem = plain.configure ? plain.configure(contest.options) : plain;
-    hold(harness, contest, problem, make_input(problem, contest.recipe, harness.random()));
+    hold(harness, group, contest, make_input(harness, contest.problem, contest.recipe));
   }
 }
 
 }  // namespace
 
 void solving(Harness& harness) {
-  print_heading("solve", columns);
+  harness.print_heading("solve", columns);
   hold_all(
-      harness,
+      harness, "solve",
       {
           {"maze", "4000 × 4000, 30% walls", {{4000, 4000}, 30}, 3},
           {"maze", "4000 × 4000, open", {{4000, 4000}}, 3},
@@ -79,19 +68,22 @@ void solving(Harness& harness) {
            5},
           {"lattice", "1000 × 1000, 5% walls", {{1000, 1000}, 5}, 2},
       });
-  for (const char* name : {"maze", "fights", "segments", "knight"}) {
-    hold(harness, {name, "the sample", {}, 1 / 1.5}, *find_problem(name),
-         std::string(sample_input(*find_problem(name))));
+  for (const std::string name : {"maze", "fights", "segments", "knight"}) {
+    hold(harness, "solve", {name, "the sample", {}, 1 / 1.5},
+         text_of(GRIDPROOF_SOURCE_DIR "/data/" + name + "/sample.in"));
   }
   const std::string maze =
-      harness.file("input", make_input("maze", {{4000, 4000}, 30}, harness.random()));
+      harness.input("solve peak memory", make_input(harness, "maze", {{4000, 4000}, 30}));
   fmt::print("\nPeak memory on a 4000 × 4000 maze: {:.0f} MB (at most 52).\n",
-             harness.peak_megabytes(program({"solve", "maze"}), maze));
+             harness.peak_megabytes(harness.program({"solve", "maze"}), maze));
+  if (const std::string& beside = harness.settings().beside; !beside.empty()) {
+    fmt::print("Beside: {:.0f} MB.\n", harness.peak_megabytes({beside, "solve", "maze"}, maze));
+  }
 }
 
 void judges(Harness& harness) {
-  print_heading("The other judges, at their largest", columns);
-  hold_all(harness,
+  harness.print_heading("The other judges, at their largest", columns);
+  hold_all(harness, "judges",
            {
                {"uva439", "4096 lines", {.size = {8, 8}, .cases = 4096, .random_ends = true}},
                {"uva532",
@@ -108,33 +100,33 @@ void judges(Harness& harness) {
                {"hdu1242", "50 of 200 × 200", {{200, 200}, 20, 30, 50}},
                {"hdu1429", "50 of 20 × 20, 10 keys", {{20, 20}, 15, 0, 50}},
                {"p1605", "5 × 5, open", {{5, 5}}},
-               {"grid",
-                "1000 × 1000, 8 moves, digits",
-                {{1000, 1000}, 20, 80},
-                1,
-                {{"moves", {"8"}}, {"cost", {"digits"}}}},
+               {"grid", "1000 × 1000, 8 moves, digits", {{1000, 1000}, 20, 80}},
            });
 }
 
 void explicit_graphs(Harness& harness) {
-  print_heading("solve --graph explicit, built and searched",
-                {"Problem", "Input", "LEMON, ms", "gridproof, ms", "Ratio (target)"});
+  harness.print_heading("solve --graph explicit, built and searched",
+                        {"Problem", "Input", "LEMON, ms", "gridproof, ms", "Ratio (target)"});
   for (const Contest& contest :
        {Contest{"maze", "4000 × 4000, 30% walls", {{4000, 4000}, 30}},
         Contest{"maze", "4000 × 4000, open", {{4000, 4000}}},
         Contest{"maze", "4000 × 4000, perfect", {.size = {4000, 4000}, .perfect_maze = true}},
         Contest{"fights", "2000 × 2000", {{2000, 2000}, 20, 40}}}) {
     const std::string input =
-        harness.file("input", make_input(contest.problem, contest.recipe, harness.random()));
-    const auto timings = harness.race({{harness.baseline("lemon"), contest.problem},
-                                       program({"solve", contest.problem, "--graph", "explicit"})},
-                                      input);
-    const std::string ours = output_of(timings[1]);
-    require(std::stol(output_of(timings[0])) ==
-                std::stol(ours.substr(ours.find_first_of("0123456789"))),
-            "the costs agree");
-    print_row({contest.problem, contest.label, milliseconds(timings[0]), milliseconds(timings[1]),
-               ratio(timings[0].seconds / timings[1].seconds, 2)});
+        harness.input(fmt::format("explicit {} {}", contest.problem, contest.label),
+                      make_input(harness, contest.problem, contest.recipe));
+    const auto timings =
+        harness.race({{harness.baseline("lemon"), contest.problem},
+                      harness.program({"solve", contest.problem, "--graph", "explicit"})},
+                     input);
+    for (const std::string& ours : outputs_of(timings[1])) {
+      require(std::stol(output_of(timings[0])) ==
+                  std::stol(ours.substr(ours.find_first_of("0123456789"))),
+              "the costs agree");
+    }
+    harness.print_row({contest.problem, contest.label, milliseconds(timings[0]),
+                       milliseconds(timings[1]), ratio(timings[0].seconds / timings[1].seconds, 2)},
+                      {timings[1]});
   }
 }
 

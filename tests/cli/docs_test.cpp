@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(the_examples_in_the_docs_are_real) {
 BOOST_AUTO_TEST_CASE(the_listings_in_the_docs_are_the_real_files) {
   BOOST_TEST(has(read("docs/library.md"), read("tests/example/main.cpp")));
   BOOST_TEST(has(read("docs/describe-a-problem.md"), read("tests/described/leaps.problem")));
-  BOOST_TEST(has(read("docs/add-a-problem.md"), read("docs/../adapters/formats/hdu1429.cpp")));
+  BOOST_TEST(has(read("docs/library.md"), read("tests/example/described.cpp")));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

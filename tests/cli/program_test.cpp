@@ -22,13 +22,17 @@ BOOST_AUTO_TEST_CASE(line_ends_may_straddle_the_reads) {
 }
 
 BOOST_AUTO_TEST_CASE(json_has_a_line_for_each_query) {
-  BOOST_TEST(out("gridproof solve segments --json",
-                 "3 1\nXXX\n1 1 3 1\n0 0 0 0\n3 3\nXXX\nXXX\nXXX\n2 2 1 1\n0 0 0 0\n0 0\n")
-                 .ends_with("]]}\n{\"case\":2,\"query\":1,\"cost\":null,\"route\":null}\n"));
+  BOOST_TEST(
+      out("gridproof solve segments --json",
+          "3 1\nXXX\n1 1 3 1\n0 0 0 0\n3 3\nXXX\nXXX\nXXX\n2 2 1 1\n0 0 0 0\n0 0\n")
+          .ends_with(
+              R"({"case":2,"query":1,"cost":null,"route":null,"output":"Pair 1: impossible.\n"})"
+              "\n"));
   BOOST_TEST(out("gridproof solve maze --json", "S.\n#G") ==
-             "{\"case\":1,\"query\":1,\"cost\":2,\"route\":[[0,0],[0,1],[1,1]]}\n");
-  BOOST_TEST(out("gridproof solve lattice --json data/lattice/sample.in") ==
-             "{\"case\":1,\"query\":1,\"count\":\"492\"}\n");
+             R"({"case":1,"query":1,"cost":2,"route":[[0,0],[0,1],[1,1]],"output":"2\n"})"
+             "\n");
+  BOOST_TEST(out("gridproof solve lattice --json data/lattice/sample.in")
+                 .starts_with(R"({"case":1,"query":1,"count":"492","cost":12,)"));
 }
 
 BOOST_AUTO_TEST_CASE(stats_go_to_standard_error) {
@@ -98,9 +102,9 @@ BOOST_AUTO_TEST_CASE(huge_requests_are_refused_before_any_allocation) {
                                          {"segments", "30000 30000\n"},
                                          {"knight", "1 30000 0 0 1 1"},
                                          {"knight --graph explicit", "1 5000 0 0 1 1"},
-                                         {"knight --algorithm dijkstra", "1 5000 0 0 1 1"},
+                                         {"knight --algorithm dijkstra", "1 5000 0 0 4999 4999"},
                                          {"knight --max-memory 1M", "1 2000 0 0 1 1"},
-                                         {"p1605", "30000 30000 1"}}) {
+                                         {"p1605", "30000 30000 1 1 1 2 2 3 3"}}) {
     const Result result = run(std::string("ulimit -v 400000; gridproof solve ") + arguments, input);
     BOOST_TEST_INFO(arguments << ": " << result.err);
     BOOST_TEST((result.code == 2 && result.err.starts_with("<stdin>:1:") &&
@@ -160,7 +164,7 @@ BOOST_AUTO_TEST_CASE(validate_knows_the_judges_form) {
 
 BOOST_AUTO_TEST_CASE(gen_gives_the_same_bytes_everywhere) {
   BOOST_TEST(out("gridproof gen fights --seed 3 --rows 3 --cols 6 --family random") ==
-             "3 6\n.61X45\n732889\n869X65\n");
+             "3 6\n.38X48\n536133\n717X39\n");
   BOOST_TEST(out("gridproof gen segments --seed 1 --cases 9") !=
              out("gridproof gen segments --seed 2 --cases 9"));
 }

@@ -3,7 +3,8 @@
 
 #include <boost/graph/strong_components.hpp>
 
-#include "gridproof/render/dot.hpp"
+#include "gridproof/graph/state_graph.hpp"
+#include "gridproof/render/drawn_graph.hpp"
 
 using namespace gridproof;
 
@@ -42,6 +43,6 @@ int main() {
                    graph, boost::make_iterator_property_map(component.begin(),
                                                             get(boost::vertex_index, graph)))
             << " strong components\n";
-  write_dot(scene_of({Ruleset{}, ice.board, {{{0, 0}}, {{2, 3}}}}, graph, "ice"),
+  write_dot(graph, ice.board, {0, 0}, {2, 3}, "ice",
             [](std::string_view text) { std::cout << text; });
 }

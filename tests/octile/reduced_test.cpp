@@ -2,12 +2,13 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "formats/moving_ai.hpp"
+#include "grid/grid.hpp"
+#include "gridproof/core/board.hpp"
 #include "gridproof/core/octile.hpp"
+#include "gridproof/core/text.hpp"
 #include "gridproof/generate/random.hpp"
-#include "gridproof/judge/route_check.hpp"
 #include "gridproof/octile/many_queries.hpp"
-#include "gridproof/search/find_routes.hpp"
+#include "moving_ai.hpp"
 #include "oracles/judges.hpp"
 #include "support/cases.hpp"
 
@@ -35,52 +36,69 @@ Board random_map(Random& random, int longest_side) {
   return board;
 }
 
+std::vector<std::string> rows_of(const Board& board) {
+  std::vector<std::string> rows(static_cast<std::size_t>(board.rows()));
+  for_each_cell(board.size(),
+                [&](Cell cell) { rows[static_cast<std::size_t>(cell.row)] += board[cell]; });
+  return rows;
+}
+
+oracle::Model octile_model(const Board& board, MapQuery query) {
+  const oracle::GridRules naive{
+      .moves = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
+      .walls = "@T",
+      .octile = true};
+  oracle::Model model = oracle::grid_model(rows_of(board), naive);
+  if (naive.walls.find(board[query.start]) == std::string::npos) {
+    model.starts = {{query.start.row, query.start.col}};
+  }
+  model.goals = {{query.goal.row, query.goal.col}};
+  return model;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(reduced)
 
 BOOST_AUTO_TEST_CASE(the_reduced_graph_agrees_with_dijkstra_on_the_full_one) {
-  const Ruleset rules = moving_ai::map_rules();
   for (std::uint64_t seed = 0; seed < 250; ++seed) {
     Random random({seed});
     const Board board = random_map(random, seed % 5 == 0 ? 48 : 16);
-    std::vector<Query> queries{{{{0, 0}}, {{0, 0}}}};
+    std::vector<MapQuery> queries(1);
     while (queries.size() < 30) {
-      queries.push_back({{random.cell(board.size())}, {random.cell(board.size())}});
+      queries.push_back({random.cell(board.size()), random.cell(board.size())});
     }
-    const auto reduced = answer_many(rules, board, queries, {.want_routes = true}, 2);
+    moving_ai::Map map{board.size(), ""};
+    for (const std::string& row : rows_of(board)) map.symbols += row;
+    const Terrain terrain = moving_ai::terrain_of(map, {});
+    const auto reduced = answer_many(terrain, queries, {.want_routes = true}, {}, 2);
     const auto full =
-        find_routes(rules, board, queries,
-                    {.graph = GraphKind::explicit_graph, .algorithm = Algorithm::dijkstra});
+        answer_many(terrain, queries, {GraphKind::explicit_graph, Algorithm::dijkstra}, {}, 1);
     for (std::size_t index = 0; index < queries.size(); ++index) {
       BOOST_TEST_INFO_SCOPE("seed " << seed << ", query " << index);
-      BOOST_REQUIRE_EQUAL(reduced[index].cost.value_or(-1), full[index].cost.value_or(-1));
-      if (!full[index].cost) continue;
-      const RouteReport report = check_route({rules, board, queries[index]}, reduced[index].route);
-      BOOST_REQUIRE(!report.fault && report.cost == full[index].cost);
+      const Cost cost = full[index].cost.value_or(-1);
+      BOOST_REQUIRE_EQUAL(reduced[index].cost.value_or(-1), cost);
+      if (cost < 0) continue;
+      const auto replayed =
+          oracle::cost_of(octile_model(board, queries[index]), walk_of(reduced[index].route));
+      BOOST_REQUIRE_SMALL(replayed.value_or(-1) - octile::length(cost), 1e-7);
     }
   }
 }
 
 BOOST_AUTO_TEST_CASE(the_full_graph_agrees_with_the_oracle) {
-  const Ruleset rules = moving_ai::map_rules();
-  const oracle::GridRules naive{
-      .moves = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
-      .walls = "@T",
-      .octile = true};
+  const auto option = [](Cell cell) { return formatted("{},{}", cell.row, cell.col); };
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Random random({seed});
     const Board board = random_map(random, 8);
-    const Query query{{random.cell(board.size())}, {random.cell(board.size())}};
-    std::vector<std::string> rows(static_cast<std::size_t>(board.rows()));
-    for_each_cell(board.size(),
-                  [&](Cell cell) { rows[static_cast<std::size_t>(cell.row)] += board[cell]; });
-    oracle::Model model = oracle::grid_model(rows, naive);
-    if (!rules.is_wall(board[query.starts[0]])) {
-      model.starts = {{query.starts[0].row, query.starts[0].col}};
-    }
-    model.goals = {{query.goals[0].row, query.goals[0].col}};
-    check_searches({rules, board, query}, model);
+    const MapQuery query{random.cell(board.size()), random.cell(board.size())};
+    std::string text =
+        formatted("type octile\nheight {}\nwidth {}\nmap\n", board.rows(), board.cols());
+    for (const std::string& row : rows_of(board)) text += row + '\n';
+    BOOST_TEST_INFO_SCOPE(option(query.start) << " to " << option(query.goal) << '\n' << text);
+    for_each_case(
+        grid::problem({{"from", {option(query.start)}}, {"to", {option(query.goal)}}}), text,
+        [&](Solution& solution) { check_searches(solution, octile_model(board, query)); });
   }
 }
 

@@ -28,19 +28,6 @@ struct Described : Shell {
 
 BOOST_FIXTURE_TEST_SUITE(described, Described)
 
-// The built-in problem shares no generator, reader or validator with its description.
-BOOST_AUTO_TEST_CASE(generated_inputs_are_valid_for_the_built_in_problem) {
-  out(R"(set -e
-    for file in data/*/*.problem; do
-      name=$(basename "$file" .problem)
-      case $name in fights|knight|segments|uva*|hdu*) cases=50 ;; *) cases=1 ;; esac
-      for family in tiny small line; do
-        gridproof gen "$file" --family $family --cases $cases >in
-        gridproof validate "$name" in
-      done
-    done)");
-}
-
 BOOST_AUTO_TEST_CASE(inputs_reach_a_limit_that_only_a_promise_states) {
   write("a.problem",
         "board 1..1000 by 1..1000 of \".#\"\npromise rows * cols <= 1200 and count('#') <= 3\n"
@@ -65,8 +52,7 @@ BOOST_AUTO_TEST_CASE(a_fault_is_shrunk_to_a_small_valid_input) {
 BOOST_AUTO_TEST_CASE(right_solvers_pass_with_routes_of_their_own) {
   BOOST_TEST(verdict("tests/described/leaps.problem tests/described/leaps_right.py --cases 15") ==
              "passed");
-  BOOST_TEST(verdict("data/fights/fights.problem tests/solvers/right/fights.py --seconds 1") ==
-             "passed");
+  BOOST_TEST(verdict("fights tests/solvers/right/fights.py --seconds 1") == "passed");
 }
 
 BOOST_AUTO_TEST_CASE(a_reference_stands_in_for_the_rules) {
@@ -99,6 +85,24 @@ BOOST_AUTO_TEST_CASE(without_an_answer_only_a_crash_convicts) {
   BOOST_TEST(passed.at("unchecked").get<int>() > 0);
   BOOST_TEST(passed.at("cases").get<int>() + passed.at("unchecked").get<int>() == 12);
   BOOST_TEST(verdict("a.problem ./crashing" + options) == "runtime-error");
+}
+
+BOOST_AUTO_TEST_CASE(swapped_rows_and_columns_are_named_as_the_cause) {
+  for (const std::string arguments :
+       {"segments tests/solvers/wrong/segments/swapped_axes.cpp",
+        "maze tests/solvers/wrong/maze/swapped_size.cpp",
+        "fights tests/solvers/wrong/fights/prints_column_first.cpp"}) {
+    BOOST_TEST(has(report(arguments).at("causes").dump(), "rows and columns swapped"), arguments);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(lint_tries_the_promises_and_the_output) {
+  write("a.problem", "board 1..3 square of \".#\"\npromise count('#') > 9\ninput:\n  board\n");
+  const Result unmet = run("gridproof lint a.problem");
+  BOOST_TEST((unmet.code == 1 && has(unmet.out, "a.problem:2:")), unmet.out);
+  write("a.problem", "board 1..3 square of \".#\"\ninput:\n  board\nprint find('#')\n");
+  const Result missing = run("gridproof lint a.problem");
+  BOOST_TEST((missing.code == 1 && has(missing.out, "a promise may be missing")), missing.out);
 }
 
 BOOST_AUTO_TEST_CASE(nothing_checked_is_no_pass) {

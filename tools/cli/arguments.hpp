@@ -10,12 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "gridproof/core/problem.hpp"
+#include "gridproof/core/option.hpp"
 #include "gridproof/core/suggestion.hpp"
 
 namespace gridproof::cli {
-
-using Option = RuleOption;
 
 /// A command line, split into options and operands. Each getter checks its value, and throws a
 /// Refusal that names the option.
@@ -33,7 +31,7 @@ class Arguments {
   /// How many operands stand before `--`; absent if there is no `--`.
   [[nodiscard]] std::optional<std::size_t> separator() const { return separator_; }
 
-  [[nodiscard]] const RuleValues& values() const { return values_; }
+  [[nodiscard]] const OptionValues& values() const { return values_; }
   [[nodiscard]] bool has(std::string_view option) const { return values_.contains(option); }
   [[nodiscard]] bool is_switch(const std::string& option) const {
     return switches_.contains(option);
@@ -59,7 +57,7 @@ class Arguments {
   [[nodiscard]] std::size_t choice_index(std::string_view option,
                                          std::span<const std::string_view> names) const;
 
-  RuleValues values_;
+  OptionValues values_;
   std::set<std::string> switches_;
   std::vector<std::string> operands_;
   std::optional<std::size_t> separator_;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "gridproof/judge/checker.hpp"
+#include "gridproof/judge/comparison.hpp"
 
 /// The ways in which contest systems call a checker and read its verdict.
 namespace gridproof::cli {

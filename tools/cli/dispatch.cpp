@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/described.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/help.hpp"
 #include "cli/install_files.hpp"
 #include "cli/output.hpp"

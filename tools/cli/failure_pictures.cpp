@@ -2,63 +2,78 @@
 
 #include <algorithm>
 
-#include "gridproof/core/errors.hpp"
+#include "cli/picture_request.hpp"
 #include "gridproof/core/text.hpp"
-#include "gridproof/judge/checker.hpp"
+#include "gridproof/output/output_checker.hpp"
+#include "gridproof/output/write_input.hpp"
 #include "gridproof/render/render.hpp"
 
 namespace gridproof::cli {
 namespace {
 
-/// The query that a failure's pictures show, with the solver's route.
-struct Culprit {
-  Puzzle puzzle;
-  SceneOptions options;
-};
-
-Culprit culprit_of(const Problem& problem, const Trial<Case>& failure) {
+/// Shows `draw` the query at fault, with the solver's route. Rules that cannot be drawn, or not
+/// quickly, get no picture.
+void draw_culprit(const language::Description& description, const Trial& failure,
+                  const std::function<void(Puzzle&, SceneOptions)>& draw) try {
+  constexpr std::uint64_t most_steps = 50'000'000;
+  if (description.searches.front().starts.empty() || failure.is_unchecked) return;
   // Only a wrong output says which case was at fault; after shrinking it is otherwise the last.
   const bool is_known = failure.run.succeeded();
   const std::size_t case_index = is_known ? failure.finding.case_index : failure.input.size() - 1;
-  const Case& item = failure.input[case_index];
-  const std::size_t query = is_known ? failure.finding.query_index : item.queries.size() - 1;
+  TextReader reader("the input", language::as_read(description, failure.text));
+  const language::OutputChecker checker(description, reader);
+  const language::Instance& instance = checker.cases()[case_index];
+  const std::size_t queries = instance.queries.size();
+  if (queries == 0 && description.searches.front().span == language::Span::one_query) return;
+  const std::size_t query = is_known || queries == 0 ? failure.finding.query_index : queries - 1;
+
   SceneOptions options{
       .title = "The right route",
-      .claimed = Checker(problem, failure.input).claimed_route(failure.run.output, case_index)};
+      .claim = claim_of(checker.claimed_route(failure.run.output, case_index, query), instance)};
   if (failure.input.size() > 1) append(options.title, " of case {}", case_index + 1);
-  if (item.queries.size() > 1) append(options.title, ", query {}", query + 1);
-  return {problem.puzzle(item, query), std::move(options)};
+  if (queries > 1) append(options.title, ", query {}", query + 1);
+  language::Solution solution(description, instance, {}, most_steps);
+  if (queries > 0) solution.enter_query(query);
+  solution.main_search()->on_puzzle([&](Puzzle& puzzle) { draw(puzzle, options); });
+} catch (const Refusal&) {
+  return;
 }
 
 }  // namespace
 
-std::string picture_text(const Problem& problem, const Trial<Case>& failure, bool color) {
+std::string picture_text(const language::Description& description, const Trial& failure,
+                         bool color) {
   constexpr int longest_side = 40;
-  const Culprit culprit = culprit_of(problem, failure);
   std::string text;
-  if (!problem.counts() &&
-      std::max(culprit.puzzle.board.rows(), culprit.puzzle.board.cols()) <= longest_side) {
-    write_text(culprit.puzzle, culprit.options, {.color = color},
-               [&](std::string_view piece) { text += piece; });
-  }
+  if (description.searches.front().goals.empty() || printed_count(description.output) != nullptr)
+    return text;
+  draw_culprit(description, failure, [&](Puzzle& puzzle, const SceneOptions& options) {
+    const Size size = puzzle.properties().extent.size;
+    if (std::max(size.rows, size.cols) > longest_side) return;
+    write_text(puzzle, options, {.color = color}, [&](std::string_view piece) { text += piece; });
+  });
   return text;
 }
 
-void save_pictures(const Problem& problem, const Trial<Case>& failure, ResultFolder& folder) {
-  Culprit culprit = culprit_of(problem, failure);
-  std::string text;
-  const Sink sink = [&](std::string_view piece) { text += piece; };
-  write_svg(culprit.puzzle, culprit.options, false, sink);
-  folder.write("board.svg", std::exchange(text, ""));
-  try {
-    write_dot(culprit.puzzle, culprit.options, sink);
-  } catch (const LimitError&) {
-    culprit.options.around = culprit.puzzle.query.goals.front();
-    culprit.options.show = Show::route;
-    culprit.options.radius = 20;
-    write_dot(culprit.puzzle, culprit.options, sink);
-  }
-  folder.write("graph.dot", text);
+void save_pictures(const language::Description& description, const Trial& failure,
+                   ResultFolder& folder) {
+  std::string board;
+  std::string graph;
+  draw_culprit(description, failure, [&](Puzzle& puzzle, SceneOptions options) {
+    write_svg(puzzle, options, false, [&](std::string_view text) { board = text; });
+    const Sink sink = [&](std::string_view text) { graph = text; };
+    try {
+      write_dot(puzzle, options, sink);
+    } catch (const LimitError&) {
+      const std::vector<Cell>* const goals = puzzle.goal_cells();
+      options.around = goals != nullptr && !goals->empty() ? goals->front() : Cell{};
+      options.show = Show::route;
+      options.radius = 20;
+      write_dot(puzzle, options, sink);
+    }
+  });
+  if (!board.empty()) folder.write("board.svg", board);
+  if (!graph.empty()) folder.write("graph.dot", graph);
 }
 
 }  // namespace gridproof::cli

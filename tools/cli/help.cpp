@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalog.hpp"
+#include "grid/options.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof::cli {
@@ -13,9 +13,7 @@ std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
   options.push_back({"help", "", "show this help"});
   if (takes_problem(command)) {
-    for (const Problem& problem : catalog()) {
-      options.insert(options.end(), problem.options.begin(), problem.options.end());
-    }
+    options.insert(options.end(), grid::grid_options().begin(), grid::grid_options().end());
   }
   return options;
 }

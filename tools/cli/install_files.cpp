@@ -4,6 +4,7 @@
 
 #include "catalog.hpp"
 #include "cli/help.hpp"
+#include "grid/grid.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/text.hpp"
 
@@ -34,10 +35,11 @@ std::string man_page(std::span<const Command> commands) {
            roff(command.example));
   }
   text += ".SH PROBLEMS\n";
-  for (const Problem& problem : catalog()) {
-    append(text, ".TP\n.B {}\n{}\n.RS\n{}.RE\n", problem.name, roff(problem.statement.title),
-           roff_options(problem.options));
+  for (const std::string_view name : catalog_names()) {
+    append(text, ".TP\n.B {}\n{}\n", name, roff(find_problem(name)->describe()->title));
   }
+  append(text, ".TP\n.B {}\n{}\n.RS\n{}.RE\n", grid::name, roff(grid::problem().describe()->title),
+         roff_options(grid::grid_options()));
   return text +
          ".SH EXIT STATUS\n0 done or accepted; 1 a fault in your solver or output; 2 bad usage or "
          "input; 3 internal error.\n";
@@ -56,7 +58,8 @@ std::string choices(std::span<const Command> commands) {
     }
     options += "' ;;\n";
   }
-  for (const Problem& problem : catalog()) append(problems, " {}", problem.name);
+  for (const std::string_view name : catalog_names()) append(problems, " {}", name);
+  append(problems, " {}", grid::name);
   return formatted(
       "  if ((position == 1)); then\n    choices='{}'\n"
       "  elif [[ $word == -* ]]; then\n    case $command in\n{}    esac\n"

@@ -1,12 +1,12 @@
 #include "cli/picture_request.hpp"
 
+#include "cli/chosen_problem.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "gridproof/core/errors.hpp"
-#include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
-#include "gridproof/judge/checker.hpp"
+#include "gridproof/search/puzzle.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -17,8 +17,7 @@ SceneOptions chosen_scene(const Arguments& arguments) {
                                                                {"explored", Show::explored},
                                                                {"tree", Show::tree},
                                                                {"route", Show::route}}),
-                       .algorithm = chosen_algorithm(arguments),
-                       .memory = chosen_memory(arguments)};
+                       .algorithm = chosen_algorithm(arguments)};
   options.radius =
       static_cast<int>(arguments.integer("radius", 0, max_cells - 2).value_or(options.radius));
   if (const auto middle = arguments.text("around")) {
@@ -35,23 +34,18 @@ std::size_t chosen_index(const Arguments& arguments, std::string_view option, st
          1;
 }
 
-Route claimed_route(const Problem& problem, const Input& input, std::size_t case_index,
-                    const std::string& path) {
-  if (!problem.read_route) {
-    throw Refusal(formatted("--output: the output of {} holds no route to draw", problem.name));
-  }
-  const Checker checker(problem, std::span(input).first(case_index + 1));
-  Route route =
-      checker.claimed_route(File::open(path).read_all(checker.output_limit()), case_index);
-  if (route.empty()) tell(formatted("note: {} gives no route for this case", printable(path)));
-  return route;
-}
-
 }  // namespace
+
+Claim claim_of(const language::ClaimedRoute& claimed, const language::Instance& instance) {
+  if (!claimed.route) return {};
+  return {cells_of(*claimed.route, instance), claimed.is_complete ? "" : claimed.fault,
+          claimed.route->cost};
+}
 
 std::vector<Option> with_picture_options(std::vector<Option> own) {
   own.insert(own.end(), {{"case", "N", "which case of the file (1)"},
                          {"query", "N", "which query of that case (1)"},
+                         search_option,
                          {"show", "STATES", "reachable, all, explored, tree or route (reachable)"},
                          {"around", "ROW,COL",
                           "show only a window around this cell, counted from 0 (the start)"},
@@ -64,28 +58,49 @@ std::vector<Option> with_picture_options(std::vector<Option> own) {
 
 ExitCode write_picture(
     const Arguments& arguments,
-    const std::function<void(const Puzzle&, const SceneOptions&, const Sink&)>& write) {
+    const std::function<void(Puzzle&, const SceneOptions&, const Sink&)>& write) {
   const Problem problem = chosen_problem(arguments);
   SceneOptions options = chosen_scene(arguments);
   const std::string path = arguments.file(1);
-  InputFile reader(path, options.memory);
-  const Input input = read_input(problem, reader);
-  const std::size_t case_index = chosen_index(arguments, "case", input.size());
-  const Case& item = input[case_index];
-  const std::size_t query_index = chosen_index(arguments, "query", item.queries.size());
-  const Puzzle puzzle = problem.puzzle(item, query_index);
+  InputFile reader(path, chosen_memory(arguments));
+  Input input(problem, reader);
+  const language::Description& description = input.description();
+  const std::size_t search = chosen_search(arguments, description);
+  const std::vector<language::Instance> cases = input.cases();
+  const std::size_t case_index = chosen_index(arguments, "case", cases.size());
+  const language::Instance& instance = cases[case_index];
+  const bool has_queries = description.searches[search].span == language::Span::one_query;
+  const std::size_t queries = has_queries ? instance.queries.size() : 1;
+  const std::size_t query = chosen_index(arguments, "query", queries);
 
   options.title = problem.name;
+  if (search != 0) append(options.title, ", search {}", description.searches[search].name);
   if (path != "-") append(options.title, ", {}", path);
-  if (input.size() > 1) append(options.title, ", case {}", case_index + 1);
-  if (item.queries.size() > 1) append(options.title, ", query {}", query_index + 1);
-  if (arguments.has("radius") && !options.around) options.around = puzzle.query.starts.front();
+  if (cases.size() > 1) append(options.title, ", case {}", case_index + 1);
+  if (queries > 1) append(options.title, ", query {}", query + 1);
   if (const auto claim = arguments.text(claim_option.name)) {
-    options.claimed = claimed_route(problem, input, case_index, *claim);
+    if (!description.searches[search].is_route_printed) {
+      throw Refusal(
+          formatted("--output: the output of {} holds no route to draw", printable(problem.name)));
+    }
+    const language::OutputChecker checker(
+        description, {cases.begin(), cases.begin() + static_cast<std::ptrdiff_t>(case_index) + 1});
+    const std::string text = File::open(*claim).read_all(checker.output_limit());
+    options.claim = claim_of(checker.claimed_route(text, case_index, query), instance);
+    if (options.claim.route.empty())
+      tell(formatted("note: {} gives no route for this case", printable(*claim)));
   }
 
   Output output(arguments.text("o"));
-  write(puzzle, options, [&](std::string_view text) { output.write(text); });
+  language::Solution solution(description, instance, reader.memory);
+  if (has_queries) solution.enter_query(query);
+  solution.search(search)->on_puzzle([&](Puzzle& puzzle) {
+    if (arguments.has("radius") && !options.around) {
+      options.around =
+          puzzle.starts().empty() ? Cell{} : puzzle.place(puzzle.starts().front().state).cell;
+    }
+    write(puzzle, options, [&](std::string_view text) { output.write(text); });
+  });
   output.commit();
   return ExitCode::done;
 }

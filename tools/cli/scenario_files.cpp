@@ -48,21 +48,21 @@ std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
   return maps;
 }
 
-Board read_map_of(const MapQueries& map, const MemoryBudget& memory) {
+moving_ai::Map read_map_of(const MapQueries& map, const MemoryBudget& memory) {
   InputFile reader(map.map_file, memory);
-  Board board = moving_ai::read_map(reader);
-  if (map.part.size && board.size() != map.part.size) {
+  moving_ai::Map board = moving_ai::read_map(reader);
+  if (map.part.size && board.size != map.part.size) {
     throw InputError(formatted(
         "{}: expected a map of width {} and height {}, found that {} has width {} and height {}",
         map.where(map.part.queries.front()), map.part.size->cols, map.part.size->rows,
-        printable(map.map_file), board.cols(), board.rows()));
+        printable(map.map_file), board.size.cols, board.size.rows));
   }
   for (const moving_ai::ScenarioQuery& query : map.part.queries) {
     for (const Cell end : {query.start, query.goal}) {
-      if (board.size().contains(end)) continue;
+      if (board.size.contains(end)) continue;
       throw InputError(formatted(
           "{}: expected a cell on {}, of width {} and height {}, found x={} y={}", map.where(query),
-          printable(map.map_file), board.cols(), board.rows(), end.col, end.row));
+          printable(map.map_file), board.size.cols, board.size.rows, end.col, end.row));
     }
   }
   return board;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/moving_ai.hpp"
+#include "moving_ai.hpp"
 
 namespace gridproof::cli {
 
@@ -23,7 +23,7 @@ std::vector<MapQueries> read_scenarios(std::vector<std::string> paths,
                                        const std::optional<std::string>& map_file);
 
 /// Refuses a map whose size is not the one that its scenario gives, or does not hold its queries.
-Board read_map_of(const MapQueries& map, const MemoryBudget& memory);
+moving_ai::Map read_map_of(const MapQueries& map, const MemoryBudget& memory);
 
 /// Puts the lengths of a file, one for each query, in the place of the scenarios' own.
 void replace_lengths(std::vector<MapQueries>& maps, const std::string& path);

@@ -2,61 +2,24 @@
 
 #include <algorithm>
 
-#include "catalog.hpp"
-#include "cli/described.hpp"
 #include "cli/terminal.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/machine.hpp"
 #include "gridproof/core/text.hpp"
-#include "gridproof/search/find_routes.hpp"
+#include "gridproof/output/write_input.hpp"
 
 namespace gridproof::cli {
-namespace {
-
-const Problem& named_problem(const std::string& name) {
-  if (const Problem* const problem = find_problem(name)) return *problem;
-  if (is_description_path(name)) {
-    throw Refusal(
-        "a description works with solve, check, validate, gen, verify and lint; this command needs "
-        "a problem "
-        "from 'gridproof list'");
-  }
-  std::vector<std::string_view> names;
-  for (const Problem& problem : catalog()) {
-    names.push_back(problem.name);
-    for (const Alias& alias : problem.aliases) names.push_back(alias.name);
-  }
-  throw Refusal(formatted("unknown problem {}.{} See 'gridproof list'.", excerpt(name),
-                          suggestion(name, names)));
-}
-
-}  // namespace
-
-Problem chosen_problem(const Arguments& arguments) {
-  const Problem& problem = named_problem(arguments.operands().front());
-  if (problem.configure) {
-    Problem configured = problem.configure(arguments.values());
-    configured.same_result = have_same_cost;
-    return configured;
-  }
-  refuse_rule_options(arguments, problem.name);
-  return problem;
-}
-
-void refuse_rule_options(const Arguments& arguments, std::string_view problem) {
-  for (const Problem& other : catalog()) {
-    for (const Option& option : other.options) {
-      if (!arguments.has(option.name)) continue;
-      throw Refusal(formatted("--{} is an option of {}; the rules of {} are fixed", option.name,
-                              other.name, problem));
-    }
-  }
-}
 
 InputFile::InputFile(const std::string& path, const MemoryBudget& budget)
     : TextReader(File::open(path)) {
   on_note = tell;
   memory = budget;
+}
+
+TextReader open_written(const std::string& path, const language::Description& description) {
+  if (description.layers.front().wall_spelling.empty()) return TextReader(File::open(path));
+  const File file = File::open(path);
+  return {file.name(), language::as_read(description, file.read_all(max_cells))};
 }
 
 MemoryBudget chosen_memory(const Arguments& arguments) {

@@ -5,22 +5,21 @@
 
 #include "cli/arguments.hpp"
 #include "gridproof/core/shard.hpp"
+#include "gridproof/core/text_reader.hpp"
+#include "gridproof/language/description.hpp"
 #include "gridproof/search/options.hpp"
 
 /// Options that several commands take, each with the function that reads it.
 namespace gridproof::cli {
-
-/// The first operand, under the rule options that were given.
-Problem chosen_problem(const Arguments& arguments);
-
-/// For a problem that takes none.
-void refuse_rule_options(const Arguments& arguments, std::string_view problem);
 
 /// A reader of a file, or of standard input for `-`, whose notes go to standard error.
 class InputFile : public TextReader {
  public:
   InputFile(const std::string& path, const MemoryBudget& budget);
 };
+
+/// For a file that is to be read by the layout of `description`, as `gen` writes it.
+TextReader open_written(const std::string& path, const language::Description& description);
 
 inline constexpr Option output_option{"o", "PATH",
                                       "write to this file, which is replaced only on success"};

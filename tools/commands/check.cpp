@@ -1,10 +1,9 @@
 #include "cli/check_protocols.hpp"
-#include "cli/described.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
-#include "gridproof/core/input_text.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/output/output_checker.hpp"
 
@@ -12,8 +11,8 @@ namespace gridproof::cli {
 namespace {
 
 /// The reference decides. A jury's answer that it rejects means that one of the two is wrong.
-template <class AnyChecker>
-Finding judge(const AnyChecker& checker, Compare compare, const CheckRequest& request) {
+Finding judge(const language::OutputChecker& checker, Compare compare,
+              const CheckRequest& request) {
   const Conventions conventions = request.conventions.value_or(Conventions{compare});
   if (request.answer) {
     const std::string answer = File::open(*request.answer).read_all(checker.output_limit());
@@ -25,19 +24,18 @@ Finding judge(const AnyChecker& checker, Compare compare, const CheckRequest& re
       tell("note: " + message);
     }
   }
-  return checker.check(File::open(request.output).read_all(checker.output_limit()), conventions);
+  Finding finding =
+      checker.check(File::open(request.output).read_all(checker.output_limit()), conventions);
+  if (finding.verdict == Verdict::wrong_answer) checker.confirm(finding.case_index);
+  return finding;
 }
 
 Finding judge(const Arguments& arguments, const CheckRequest& request) {
-  if (const auto description = chosen_description(arguments, true)) {
-    InputFile reader(request.input, {});
-    return judge(language::OutputChecker(*description, reader), description->judge.compare,
-                 request);
-  }
   const Problem problem = chosen_problem(arguments);
   InputFile reader(request.input, {});
-  const Input input = read_input(problem, reader);
-  return judge(Checker(problem, input), problem.judge.compare, request);
+  Input input(problem, reader);
+  require_output(input.description());
+  return judge(input.checker(), input.description().judge.compare, request);
 }
 
 ExitCode run(const Arguments& arguments) {

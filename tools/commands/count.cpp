@@ -13,11 +13,9 @@ ExitCode run(const Arguments& arguments) {
   const auto modulus = static_cast<std::uint64_t>(
       arguments.integer("mod", 1, std::numeric_limits<std::int64_t>::max()).value_or(0));
   Progress progress;
-  return answer_each_query(arguments, [&](const RouteQuestion& question, Output& output) {
+  return answer_each_query(arguments, "", [&](const RouteQuestion& question, Output& output) {
     const CountOptions options{
-        .modulus = modulus, .memory = question.memory, .on_progress = [&](const std::string& text) {
-          progress.show(text);
-        }};
+        .modulus = modulus, .on_progress = [&](const std::string& text) { progress.show(text); }};
     output.text() += count_routes(question.puzzle, question.kind, options) + '\n';
     progress.wipe();
   });

@@ -1,12 +1,17 @@
 #include "cli/picture_request.hpp"
 #include "commands/commands.hpp"
+#include "gridproof/render/drawn_graph.hpp"
 #include "gridproof/render/render.hpp"
 
 namespace gridproof::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments) {
-  return write_picture(arguments, arguments.has("reduced") ? write_reduced_dot : write_dot);
+  return write_picture(arguments,
+                       [&](Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
+                         arguments.has("reduced") ? write_reduced_dot(puzzle, options, sink)
+                                                  : write_dot(puzzle, options, sink);
+                       });
 }
 
 }  // namespace

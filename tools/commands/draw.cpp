@@ -23,7 +23,7 @@ ExitCode run(const Arguments& arguments) {
   const Format format = chosen_format(arguments);
   const TextStyle style{arguments.has("distances"), !arguments.has("o") && stdout_has_color()};
   return write_picture(arguments,
-                       [&](const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
+                       [&](Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
                          switch (format) {
                            case Format::text: return write_text(puzzle, options, style, sink);
                            case Format::svg:

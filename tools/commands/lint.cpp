@@ -1,11 +1,14 @@
 #include <algorithm>
 
-#include "cli/described.hpp"
+#include "catalog.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "gridproof/output/facts.hpp"
 #include "gridproof/output/output_checker.hpp"
+#include "gridproof/output/write_input.hpp"
+#include "gridproof/synthesis/instance_source.hpp"
+#include "gridproof/synthesis/time_promise.hpp"
 
 namespace gridproof::cli {
 namespace {
@@ -25,6 +28,42 @@ std::string fault_of(const language::Description& description, const language::S
   }
 }
 
+std::string unmet_fact_text(const language::Traits& traits, const language::Breach& breach) {
+  const language::Source& source = *traits.description.source;
+  if (!breach.condition) {
+    return source.name() + ": found no input that keeps the limits and the promises about sizes";
+  }
+  return source.where(traits.conditions[*breach.condition].expression->at) +
+         ": found no input that keeps this promise";
+}
+
+/// Empty if small inputs can be made, and the output runs on them.
+std::string fault_on_small_inputs(const language::Description& description) {
+  constexpr std::uint64_t most_steps = 1'000'000;
+  constexpr std::uint64_t inputs = 8;
+  const language::InstanceSource source(description, 1, {}, most_steps);
+  bool has_input = false;
+  for (std::uint64_t index = 0; index < inputs; ++index) {
+    const auto instance = source.make(index % 2 == 0 ? Series::tiny : Series::small, index);
+    if (!instance) continue;
+    has_input = true;
+    try {
+      // More inputs would only be as slow.
+      if (!language::OutputChecker(description, {*instance}, {.most_steps = most_steps})
+               .knows_answer()) {
+        break;
+      }
+    } catch (const language::DescriptionError& error) {
+      constexpr std::size_t longest = 2000;
+      return formatted(
+          "{}\nThe input keeps all the facts, so a promise may be missing:\n{}", error.what(),
+          trim_right(language::write_input(description, {&*instance, 1}).substr(0, longest)));
+    }
+  }
+  const auto breach = has_input ? std::nullopt : source.unmet_fact();
+  return breach ? unmet_fact_text(source.traits(), *breach) : "";
+}
+
 ExitCode lint(const std::string& path) {
   const language::Description description = read_description_file(path);
   ExitCode code = ExitCode::done;
@@ -33,6 +72,12 @@ ExitCode lint(const std::string& path) {
     if (fault.empty()) continue;
     write_file(std::nullopt, formatted("{}: this sample fails: {}\n",
                                        description.source->where(sample.at), fault));
+    code = ExitCode::fault_found;
+  }
+  std::string fault = fault_on_small_inputs(description);
+  if (fault.empty()) fault = language::broken_time_promise(description).value_or("");
+  if (!fault.empty()) {
+    write_file(std::nullopt, fault + '\n');
     code = ExitCode::fault_found;
   }
   if (code == ExitCode::done) {
@@ -60,8 +105,8 @@ ExitCode run(const Arguments& arguments) {
 Command lint_command() {
   return {"lint",
           "FILE...",
-          "Read problem descriptions, and run their samples",
-          "lint data/maze/maze.problem",
+          "Read problem descriptions, run their samples, and generate inputs",
+          "lint adapters/catalog/classic/maze.problem",
           {},
           run};
 }

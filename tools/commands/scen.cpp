@@ -19,18 +19,21 @@ struct Claim {
 };
 
 /// A negative length means that there is no route, and so does 0 between different cells.
-bool matches(const moving_ai::ScenarioQuery& query, const Answer& answer) {
+bool matches(const moving_ai::ScenarioQuery& query, const MapRoute& answer) {
   if (query.length < 0 || (query.length == 0 && query.start != query.goal)) return !answer.cost;
   return answer.cost && octile::matches(query.length, octile::length(*answer.cost));
 }
+
+bool is_wall(char symbol) { return moving_ai::walls.find(symbol) != std::string_view::npos; }
 
 class ScenarioRun {
  public:
   explicit ScenarioRun(const Arguments& arguments)
       : arguments_(arguments),
         options_{.algorithm = chosen_algorithm(arguments),
-                 .memory = chosen_memory(arguments),
+
                  .want_routes = arguments.has("routes")},
+        memory_(chosen_memory(arguments)),
         jobs_(chosen_jobs(arguments)),
         shard_(chosen_shard(arguments)),
         is_json_(arguments.has("json") || arguments.has("routes")),
@@ -60,27 +63,28 @@ class ScenarioRun {
 
  private:
   void run_map(const MapQueries& map) {
-    const Board board = read_map_of(map, options_.memory);
+    const moving_ai::Map board = read_map_of(map, memory_);
     std::vector<Claim> claims;
-    std::vector<Query> queries;
+    std::vector<MapQuery> queries;
     for (const moving_ai::ScenarioQuery& query : map.part.queries) {
       if (next_index_++ % shard_.count != shard_.index) continue;
       claims.push_back({next_index_, query, note_blocked_end(map, board, query)});
-      queries.push_back({{query.start}, {query.goal}});
+      queries.push_back({query.start, query.goal});
     }
-    const std::vector<Answer> answers =
-        answer_many(rules_, board, queries, options_, jobs_, [&](std::size_t done) {
-          progress_.show(formatted("{} of {} queries", done, queries.size()));
-        });
+    const std::vector<MapRoute> answers =
+        answer_many(moving_ai::terrain_of(board, memory_), queries, options_, memory_, jobs_,
+                    [&](std::size_t done) {
+                      progress_.show(formatted("{} of {} queries", done, queries.size()));
+                    });
     progress_.wipe();
     for (std::size_t at = 0; at < claims.size(); ++at) report(claims[at], answers[at]);
   }
 
-  bool note_blocked_end(const MapQueries& map, const Board& board,
+  bool note_blocked_end(const MapQueries& map, const moving_ai::Map& board,
                         const moving_ai::ScenarioQuery& query) {
-    const bool is_start = rules_.is_wall(board[query.start]);
+    const bool is_start = is_wall(board[query.start]);
     const Cell end = is_start ? query.start : query.goal;
-    if (!rules_.is_wall(board[end])) return false;
+    if (!is_wall(board[end])) return false;
     if (blocked_++ == 0) {
       first_blocked_ =
           formatted("{}: the {} of query {}, x={} y={}, is the blocked cell '{}'", map.where(query),
@@ -89,10 +93,10 @@ class ScenarioRun {
     return true;
   }
 
-  void report(const Claim& claim, const Answer& answer) {
+  void report(const Claim& claim, const MapRoute& answer) {
     const moving_ai::ScenarioQuery& query = claim.query;
     const bool is_ok = matches(query, answer);
-    const std::string length = answer.cost ? cost_text(rules_, *answer.cost)
+    const std::string length = answer.cost ? octile::text_of(*answer.cost)
                                : is_json_  ? "null"
                                            : "-1";
     if (is_json_) {
@@ -124,8 +128,8 @@ class ScenarioRun {
   }
 
   const Arguments& arguments_;
-  const Ruleset rules_ = moving_ai::map_rules();
   SearchOptions options_;
+  MemoryBudget memory_;
   unsigned jobs_;
   Shard shard_;
   bool is_json_;

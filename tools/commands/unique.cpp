@@ -11,9 +11,8 @@ namespace gridproof::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments) {
-  return answer_each_query(arguments, [](const RouteQuestion& question, Output& output) {
-    const std::vector<Route> routes =
-        witness_routes(question.puzzle, question.kind, question.memory);
+  return answer_each_query(arguments, "", [](const RouteQuestion& question, Output& output) {
+    const std::vector<Route> routes = witness_routes(question.puzzle, question.kind);
     output.write(std::array{"none\n", "unique\n", "multiple\n"}.at(routes.size()));
     for (const Route& route : routes) {
       write_route(output, route);

@@ -2,9 +2,8 @@
 #include <limits>
 #include <random>
 
-#include "cli/described.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/failure_pictures.hpp"
-#include "cli/given_input.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
@@ -12,11 +11,11 @@
 #include "commands/commands.hpp"
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/text.hpp"
+#include "gridproof/output/facts.hpp"
 #include "gridproof/run/interruption.hpp"
 #include "gridproof/run/surroundings.hpp"
+#include "gridproof/synthesis/time_promise.hpp"
 #include "gridproof/verify/causes.hpp"
-#include "gridproof/verify/instance_shrinker.hpp"
-#include "gridproof/verify/mixup.hpp"
 #include "gridproof/verify/shrinker.hpp"
 
 namespace gridproof::cli {
@@ -100,32 +99,43 @@ std::vector<std::string> repeat_command(const Arguments& arguments, std::uint64_
   return command;
 }
 
-Size size_of(const Case& item) { return item.board.size(); }
-Size size_of(const language::Instance& item) { return {item.rows * item.floors, item.cols}; }
+Size size_of(const Instance& item) { return {item.rows * item.floors, item.cols}; }
 
-std::vector<std::string> causes_of(const BuiltInSubject& subject, Examiner& examiner,
-                                   Runner& runner, const Trial<Case>& failure) {
-  return find_causes<Case>({subject, examiner, runner}, failure,
-                           [&] { return is_mixed_up(subject, examiner, runner, failure.input); });
-}
-std::vector<std::string> causes_of(const DescribedSubject& subject, Examiner& examiner,
-                                   Runner& runner, const Trial<language::Instance>& failure) {
-  return find_causes<language::Instance>({subject, examiner, runner}, failure);
+/// Refuses one that the judge would not send.
+std::vector<Instance> given_input(const language::Description& description,
+                                  const std::optional<std::string>& path) {
+  if (!path) return {};
+  TextReader reader = open_written(*path, description);
+  reader.on_note = tell;
+  std::vector<Instance> input;
+  try {
+    language::for_each_instance(description, reader, [&](const Instance& instance) {
+      language::Solution solution(description, instance, reader.memory);
+      language::require_values(solution, reader);
+      input.push_back(instance);
+    });
+  } catch (const language::DescriptionError&) {
+    throw;
+  } catch (const InputError& error) {
+    throw InputError(formatted("{}; a solver need not handle that", error.what()));
+  }
+  return input;
 }
 
-template <class Target>
-auto investigate(const Arguments& arguments, const Target& target, VerifyReport& report) {
+std::optional<Trial> investigate(const Arguments& arguments, const Subject& target,
+                                 VerifyReport& report) {
+  const JudgeFacts& judge = target.description.judge;
   HuntOptions options = chosen_hunt(arguments);
   const OwnLimits limits = chosen_limits(arguments);
-  const BuildOptions build = build_options(target.judge(), limits);
+  const BuildOptions build = build_options(judge, limits);
 
   Workspace workspace(chosen_jobs(arguments));
   // The two builds must not overwrite each other.
   std::optional<Workspace> references_own;
   if (arguments.has("reference")) references_own.emplace(1);
-  const auto first_input = given_input(target, arguments.text("input"));
-  using Item = typename decltype(first_input)::value_type;
-  std::optional<Trial<Item>> failure;
+  const auto first_input = given_input(target.description, arguments.text("input"));
+
+  std::optional<Trial> failure;
   catch_interruptions();
   const Solver solver = chosen_solver(arguments, workspace, build);
   std::optional<Solver> reference;
@@ -141,20 +151,22 @@ auto investigate(const Arguments& arguments, const Target& target, VerifyReport&
   options.on_progress = [&](std::uint64_t cases, double seconds) {
     progress.show(formatted("{} cases passed in {:.0f} s", cases, seconds));
   };
-  Examiner examiner(target.judge(), solver, limits, reference);
-  HuntResult<Item> result = hunt(target, examiner, workspace, options, first_input);
+  Examiner examiner(judge, solver, limits, reference);
+  HuntResult result = hunt(target, examiner, workspace, options, first_input);
   report.coverage = result.coverage;
   if (result.failure) {
     Runner& runner = workspace.runners.front();
-    failure = shrink(
-        target, examiner, runner, std::move(*result.failure), [&](const std::vector<Item>& input) {
-          const Size size = size_of(input.back());
-          progress.show(
-              formatted("found a fault; shrinking it, now {} × {}", size.rows, size.cols));
-        });
+    failure = shrink(target, examiner, runner, std::move(*result.failure),
+                     [&](const std::vector<Instance>& input) {
+                       const Size size = size_of(input.back());
+                       progress.show(formatted("found a fault; shrinking it, now {} × {}",
+                                               size.rows, size.cols));
+                     });
     constexpr std::int64_t deep = 1000;
     require_fair(*failure, size_of(failure->input.back()).cells() > deep, workspace);
-    if (interruption() == 0) report.causes = causes_of(target, examiner, runner, *failure);
+    if (interruption() == 0) report.causes = find_causes({target, examiner, runner}, *failure);
+    if (!reference && failure->finding.verdict == Verdict::wrong_answer)
+      target.confirm(failure->input, failure->finding.case_index);
     report.failure = *failure;
   } else if (report.coverage.cases == 0 && interruption() == 0) {
     throw Refusal(report.coverage.unchecked > 0
@@ -166,35 +178,31 @@ auto investigate(const Arguments& arguments, const Target& target, VerifyReport&
   return failure;
 }
 
-void verify_built_in(const Arguments& arguments, const Problem& problem, VerifyReport& report,
-                     bool color, ResultFolder* folder) {
-  const auto failure = investigate(arguments, BuiltInSubject(problem, report.seed), report);
-  // The pictures show what the rules say, and a reference may say otherwise.
-  if (!failure || arguments.has("reference")) return;
-  if (!arguments.has("json")) report.picture = picture_text(problem, *failure, color);
-  if (folder != nullptr) save_pictures(problem, *failure, *folder);
-}
-
-void verify_described(const Arguments& arguments, const language::Description& description,
-                      VerifyReport& report) {
+void verify(const Arguments& arguments, const language::Description& description,
+            VerifyReport& report, bool color, ResultFolder* folder) {
   if (description.call || description.files) {
     throw Refusal(
         formatted("'verify' needs a solver that reads standard input, and this problem has '{}'",
                   description.call ? "call" : "files"));
   }
+  if (const auto breach = language::broken_time_promise(description)) throw Refusal(*breach);
   // One input may take about a quarter of the hunt.
   constexpr double steps_per_second = 1e7;
   const double seconds =
       std::clamp(arguments.seconds("seconds").value_or(0), HuntOptions().seconds, 600.0);
-  investigate(arguments,
-              DescribedSubject(description, report.seed,
-                               static_cast<std::uint64_t>(seconds * steps_per_second)),
-              report);
+  const auto failure = investigate(
+      arguments,
+      Subject(description, report.seed, static_cast<std::uint64_t>(seconds * steps_per_second)),
+      report);
+  // The pictures show what the rules say, and a reference may say otherwise.
+  if (!failure || arguments.has("reference")) return;
+  if (!arguments.has("json")) report.picture = picture_text(description, *failure, color);
+  if (folder != nullptr) save_pictures(description, *failure, *folder);
 }
 
 ExitCode run(const Arguments& arguments) {
-  const auto description = chosen_description(arguments, !arguments.has("reference"));
-  const auto problem = description ? std::nullopt : std::optional(chosen_problem(arguments));
+  const auto description = chosen_problem(arguments).describe();
+  if (!arguments.has("reference")) require_output(*description);
   const auto seed = static_cast<std::uint64_t>(
       arguments.integer("seed", 0, largest).value_or(std::random_device()() % 1'000'000));
   if (const auto path = arguments.text("o")) {
@@ -210,9 +218,7 @@ ExitCode run(const Arguments& arguments) {
   const bool color = !arguments.has("o") && stdout_has_color();
   VerifyReport report{seed, repeat_command(arguments, seed)};
   try {
-    description
-        ? verify_described(arguments, *description, report)
-        : verify_built_in(arguments, problem.value(), report, color, folder ? &*folder : nullptr);
+    verify(arguments, *description, report, color, folder ? &*folder : nullptr);
   } catch (const CompileError& error) {
     if (interruption() == 0) {
       report.failure = Attempt{.finding = {Verdict::compile_error, error.what()}};

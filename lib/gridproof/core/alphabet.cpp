@@ -1,17 +1,14 @@
 #include "gridproof/core/alphabet.hpp"
 
 #include <cstdint>
-#include <utility>
 
 #include "gridproof/core/text.hpp"
 
 namespace gridproof {
 
-Alphabet::Alphabet(Symbols symbols) : symbols_(std::move(symbols)) {
-  const std::string listed =
-      std::string{symbols_.open, symbols_.wall, symbols_.start, symbols_.goal} + symbols_.extras;
-  for (const char symbol : listed) {
-    if (symbol != 0 && all_.find(symbol) == std::string::npos) all_ += symbol;
+Alphabet::Alphabet(std::string_view symbols) {
+  for (const char symbol : symbols) {
+    if (all_.find(symbol) == std::string::npos) all_ += symbol;
   }
   for (const char symbol : all_) meaning_[static_cast<unsigned char>(other_case(symbol))] = symbol;
   for (const char symbol : all_) meaning_[static_cast<unsigned char>(symbol)] = symbol;

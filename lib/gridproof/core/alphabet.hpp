@@ -9,21 +9,8 @@ namespace gridproof {
 /// The symbols that a judge's boards are written in.
 class Alphabet {
  public:
-  struct Symbols {
-    char open = '.';
-    /// 0 where boards have no walls.
-    char wall = '#';
-    /// Other cells, such as monsters or doors, from the mildest to the dearest.
-    std::string extras = {};
-    /// What marks the ends on the board; 0 where nothing does.
-    char start = 0;
-    char goal = 0;
-  };
+  explicit Alphabet(std::string_view symbols);
 
-  Alphabet() : Alphabet(Symbols{}) {}
-  explicit Alphabet(Symbols symbols);
-
-  const Symbols* operator->() const { return &symbols_; }
   /// Every symbol, each once.
   [[nodiscard]] const std::string& all() const { return all_; }
   /// The symbol that `typed` stands for, or 0. A letter may come in the other case, where that has
@@ -33,7 +20,6 @@ class Alphabet {
   [[nodiscard]] bool spells(std::string_view text) const;
 
  private:
-  Symbols symbols_;
   std::string all_;
   std::array<char, 256> meaning_{};
 };

@@ -25,15 +25,24 @@ struct Size {
   friend bool operator==(const Size&, const Size&) = default;
 };
 
+/// The sides of a board, whose floors are stacked one below the other.
+struct Extent {
+  Size size;
+  int floors = 1;
+  /// Routes may use a ring of cells around it.
+  bool has_margin = false;
+
+  [[nodiscard]] int rows_per_floor() const { return size.rows / floors; }
+};
+
 /// The cells that a walk visits, both ends included.
 using Route = std::vector<Cell>;
 
 /// The price of one move.
 using Weight = std::uint32_t;
-/// The price of a route. It cannot overflow: a search has at most 2³¹ states.
+/// The price of a route.
 using Cost = std::int64_t;
 
 inline constexpr std::int64_t max_cells = std::int64_t{1} << 30;
-inline constexpr std::int64_t max_states = std::int64_t{1} << 31;
 
 }  // namespace gridproof

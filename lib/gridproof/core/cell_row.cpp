@@ -28,8 +28,8 @@ CellRow::CellRow(std::string_view text) : text_(text), is_ascii_text_(is_plain_a
   while (!is_ascii_text_ && !text.empty()) cells_.push_back(take_character(text));
 }
 
-Extent extent_of(const CellRow& row) {
-  Extent extent{0, row.size()};
+Stretch extent_of(const CellRow& row) {
+  Stretch extent{0, row.size()};
   while (extent.end > 0 && is_empty_cell(row[extent.end - 1])) --extent.end;
   while (extent.first < extent.end && is_empty_cell(row[extent.first])) ++extent.first;
   return extent;

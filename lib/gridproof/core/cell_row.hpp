@@ -51,12 +51,12 @@ constexpr bool is_empty_cell(std::string_view cell) {
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
 
 /// The columns from the first cell that is not empty up to, but not including, `end`.
-struct Extent {
+struct Stretch {
   std::size_t first = 0;
   std::size_t end = 0;
 };
 
-Extent extent_of(const CellRow& row);
+Stretch extent_of(const CellRow& row);
 
 /// The semicolon or else the comma, if `line` holds one.
 std::optional<char> separator_in(std::string_view line);

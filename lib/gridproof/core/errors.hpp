@@ -19,4 +19,10 @@ struct LimitError : Refusal {
   using Refusal::Refusal;
 };
 
+/// A value that an operation cannot take, or a question that the rules have no answer to. Whoever
+/// knows the place in the description adds it.
+struct ValueError : Refusal {
+  using Refusal::Refusal;
+};
+
 }  // namespace gridproof

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 namespace gridproof {
 
@@ -19,12 +18,6 @@ struct JudgeFacts {
   double seconds = 2;
   std::uint64_t megabytes = 512;
   Compare compare = Compare::exact;
-};
-
-/// The name of a problem at another judge.
-struct Alias {
-  std::string_view name;
-  JudgeFacts judge = {};
 };
 
 }  // namespace gridproof

@@ -243,4 +243,31 @@ CellTable read_list(const Passage& passage, std::string_view text) {
   return table;
 }
 
+Passage take_list(TextReader& reader) {
+  std::int64_t depth = 0;
+  return {reader, [&](std::string_view line) {
+            line = trim_left(line);
+            if (depth <= 0 && (line.empty() || !is_opening_bracket(line.front()))) return false;
+            depth += std::ranges::count_if(line, is_opening_bracket) -
+                     std::ranges::count_if(line, is_closing_bracket);
+            return true;
+          }};
+}
+
+std::vector<CellRow> read_even_list(const Passage& passage, std::optional<Size> size) {
+  std::vector<CellRow> rows = read_list(passage, passage.text()).rows;
+  if (size && std::ssize(rows) != size->rows) {
+    passage.fail(passage.text(), counted(size->rows, "row") + " as the size line says",
+                 std::to_string(rows.size()));
+  }
+  const int width = size ? size->cols : static_cast<int>(rows.front().size());
+  for (const CellRow& row : rows) {
+    if (std::ssize(row) != width || width == 0) {
+      passage.fail(row.text(), "a row of " + counted(std::max(width, 1), "cell"),
+                   std::to_string(row.size()));
+    }
+  }
+  return rows;
+}
+
 }  // namespace gridproof

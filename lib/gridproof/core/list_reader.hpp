@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
+#include <vector>
 
+#include "gridproof/core/cell.hpp"
 #include "gridproof/core/cell_row.hpp"
 #include "gridproof/core/passage.hpp"
 
@@ -17,5 +20,10 @@ bool starts_list(std::string_view line);
 /// The rows of the one board in `text`, which is a part of `passage` and starts a list. They may
 /// differ in length.
 CellTable read_list(const Passage& passage, std::string_view text);
+
+/// Takes lines for as long as each opens with a bracket, or a bracket is still open.
+Passage take_list(TextReader& reader);
+/// The rows of such a passage, which must have `size`, or else be as wide as the first.
+std::vector<CellRow> read_even_list(const Passage& passage, std::optional<Size> size);
 
 }  // namespace gridproof

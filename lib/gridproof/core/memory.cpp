@@ -30,6 +30,7 @@ void MemoryBudget::require(std::uint64_t bytes, std::string_view what) const {
 }
 
 void advise_huge_pages(void* block, std::size_t bytes) {
+  constexpr std::size_t huge_page_size = std::size_t{2} << 20;
   if (std::align(huge_page_size, huge_page_size, block, bytes) != nullptr) {
     madvise(block, bytes - bytes % huge_page_size, MADV_HUGEPAGE);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -32,10 +33,15 @@ class MemoryBudget {
   std::optional<std::uint64_t> bytes_;
 };
 
-inline constexpr std::size_t huge_page_size = std::size_t{2} << 20;
-
 /// A wavefront touches a new row, and so a new small page, at almost every step.
 void advise_huge_pages(void* block, std::size_t bytes);
+
+/// For a vector or a string that will be filled, and may take many megabytes.
+template <class Items>
+void reserve_large(Items& items, std::size_t count) {
+  items.reserve(count);
+  advise_huge_pages(items.data(), count * sizeof(items[0]));
+}
 
 /// Whether a job touches much of an array. One touch of a huge page costs all of it.
 enum class Density { dense, sparse };
@@ -43,17 +49,18 @@ enum class Density { dense, sparse };
 /// An array of zeros whose pages cost nothing until they are touched.
 template <class T>
 class ZeroedArray {
-  static_assert(std::is_trivial_v<T>);
+  static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   explicit ZeroedArray(std::size_t size, Density density = Density::dense)
-      : items_(static_cast<T*>(std::calloc(size + 1, sizeof(T)))) {
+      : items_(static_cast<T*>(std::calloc(std::max<std::size_t>(size, 1), sizeof(T)))) {
     if (!items_) throw std::bad_alloc();
     if (density == Density::dense) advise_huge_pages(items_.get(), size * sizeof(T));
   }
 
   T& operator[](std::size_t index) { return items_.get()[index]; }
   const T& operator[](std::size_t index) const { return items_.get()[index]; }
+  [[nodiscard]] T get(std::size_t index) const { return (*this)[index]; }
   [[nodiscard]] T* data() { return items_.get(); }
   [[nodiscard]] const T* data() const { return items_.get(); }
 

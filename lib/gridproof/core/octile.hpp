@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <string>
 
-#include "gridproof/core/cell.hpp"
+#include "gridproof/core/rules.hpp"
+#include "gridproof/core/text.hpp"
 
 /// Lengths a + b√2 as whole numbers, so that sums are exact and ties are true ties.
 namespace gridproof::octile {
@@ -28,6 +30,20 @@ inline double length(Cost cost) {
   const Cost diagonals = cost % straight * diagonal % straight;
   const Cost straights = (cost - diagonals * diagonal) / straight;
   return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
+
+inline std::string text_of(Cost cost) { return formatted("{:.8f}", length(cost)); }
+
+/// Of a mask over `eight_moves()`.
+inline constexpr MoveMask diagonal_moves = 0b101'00'101;
+
+/// A diagonal move needs both straight moves beside it.
+constexpr MoveMask without_cut_corners(MoveMask moves) {
+  const auto lost = [&](MoveMask straight_move, MoveMask beside) {
+    return (moves & straight_move) == 0 ? beside : 0;
+  };
+  return moves & ~(lost(0b000'00'010, 0b000'00'101) | lost(0b000'01'000, 0b001'00'001) |
+                   lost(0b000'10'000, 0b100'00'100) | lost(0b010'00'000, 0b101'00'000));
 }
 
 /// Published lengths have as few as two decimals or six digits.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
-#include "gridproof/core/case.hpp"
 #include "gridproof/core/list_reader.hpp"
+#include "gridproof/core/size_reader.hpp"
 #include "gridproof/core/text.hpp"
 
 namespace gridproof {
@@ -17,10 +18,11 @@ bool is_line_of_numbers(std::string_view line) {
 
 }  // namespace
 
-Board RowReader::read(Size size, int floors) {
+Size RowReader::read(Size size, int floors) {
   if (const auto line = peek_row(); floors == 1 && line && is_list(*line)) return read_listed(size);
   const auto width = static_cast<std::size_t>(size.cols);
-  symbols_.reserve(std::min(static_cast<std::uint64_t>(size.cells()), reader_.size()));
+  reserve_large(symbols_, symbols_.size() +
+                              std::min(static_cast<std::uint64_t>(size.cells()), reader_.size()));
   while (rows_read_ < size.rows) {
     const auto line = peek_row();
     const auto cells = line ? cells_of(*line) : std::nullopt;
@@ -28,15 +30,16 @@ Board RowReader::read(Size size, int floors) {
         cells && (spaces_are_cells() ? cells->size() <= width : cells->size() == width);
     if (!fits) fail_at_row(size, floors == 1);
     accept(*line, *cells);
-    symbols_.append(width - cells->size(), alphabet_->open);
+    symbols_.append(width - cells->size(), ' ');
   }
-  return {size, std::move(symbols_), floors};
+  return size;
 }
 
-Board RowReader::read_unsized() {
+Size RowReader::read_unsized() {
+  if (spaces_are_cells()) return read_ragged();
   if (reader_.at_end()) reader_.fail("a board");
   if (is_list(*peek_row())) return read_listed(std::nullopt);
-  symbols_.reserve(std::min<std::uint64_t>(reader_.size(), max_cells));
+  reserve_large(symbols_, std::min<std::uint64_t>(reader_.size(), max_cells));
   for (auto line = peek_row();
        line && !std::ranges::all_of(*line, is_gap) && !is_wrapping(*line);) {
     const auto cells = cells_of(*line);
@@ -52,7 +55,28 @@ Board RowReader::read_unsized() {
     line = reader_.peek_line();
     if (line) line = trim_right(*line);
   }
-  return {Size{rows_read_, static_cast<int>(widest_)}, std::move(symbols_)};
+  return {rows_read_, static_cast<int>(widest_)};
+}
+
+Size RowReader::read_ragged() {
+  const auto is_row = [](std::string_view line) { return !line.empty() && !is_wrapping(line); };
+  while (reader_.peek_line() && !is_row(*reader_.peek_line())) reader_.read_line();
+  if (!reader_.peek_line()) reader_.fail("a board");
+  if (is_list(*peek_row())) return read_listed(std::nullopt);
+  std::vector<std::string> rows;
+  for (auto line = reader_.peek_line(); line && is_row(*line); line = reader_.peek_line()) {
+    const auto cells = cells_of(*line);
+    if (!cells) fail_at_unknown(*line);
+    const auto width = static_cast<std::int64_t>(std::max(widest_, cells->size()));
+    require_readable(reader_, reader_.position(), rows_read_ + 1, width);
+    reader_.memory.require(
+        (rows.size() + 1) * (2 * static_cast<std::size_t>(width) + sizeof(std::string)),
+        "the board");
+    accept(*line, *cells);
+    rows.push_back(std::exchange(symbols_, {}));
+  }
+  for (const std::string& row : rows) symbols_.append(row).append(widest_ - row.size(), ' ');
+  return {rows_read_, static_cast<int>(widest_)};
 }
 
 bool RowReader::is_list(std::string_view line) const {
@@ -60,25 +84,10 @@ bool RowReader::is_list(std::string_view line) const {
   return !line.empty() && is_opening_bracket(line.front()) && alphabet_.read(line.front()) == 0;
 }
 
-Board RowReader::read_listed(std::optional<Size> size) {
-  std::int64_t depth = 0;
-  const Passage passage(reader_, [&](std::string_view line) {
-    if (depth <= 0 && !is_list(line)) return false;
-    depth += std::ranges::count_if(line, is_opening_bracket) -
-             std::ranges::count_if(line, is_closing_bracket);
-    return true;
-  });
-  const std::vector<CellRow> rows = read_list(passage, passage.text()).rows;
-  if (size && std::ssize(rows) != size->rows) {
-    passage.fail(passage.text(), counted(size->rows, "row") + " as the size line says",
-                 std::to_string(rows.size()));
-  }
-  const int width = size ? size->cols : static_cast<int>(rows.front().size());
+Size RowReader::read_listed(std::optional<Size> size) {
+  const Passage passage = take_list(reader_);
+  const std::vector<CellRow> rows = read_even_list(passage, size);
   for (const CellRow& row : rows) {
-    if (std::ssize(row) != width || width == 0) {
-      passage.fail(row.text(), "a row of " + counted(std::max(width, 1), "cell"),
-                   std::to_string(row.size()));
-    }
     respelled_.clear();
     for (std::size_t col = 0; col < row.size(); ++col) {
       respelled_ += symbol_of(row[col]);
@@ -86,7 +95,7 @@ Board RowReader::read_listed(std::optional<Size> size) {
     }
     add_row(respelled_, [&](std::size_t col) { return passage.position(row[col]); });
   }
-  return {Size{rows_read_, width}, std::move(symbols_)};
+  return {rows_read_, static_cast<int>(widest_)};
 }
 
 std::optional<std::string_view> RowReader::peek_row() {
@@ -140,22 +149,8 @@ void RowReader::accept(std::string_view line, std::string_view cells) {
 
 template <class Locate>
 void RowReader::add_row(std::string_view cells, Locate locate) {
-  const std::size_t row_start = symbols_.size();
   symbols_ += cells;
-  for (const char marker : {alphabet_->start, alphabet_->goal}) {
-    if (marker == 0) continue;
-    int& seen = marker == alphabet_->start ? starts_seen_ : goals_seen_;
-    for (auto at = symbols_.find(marker, row_start); at != std::string::npos;
-         at = symbols_.find(marker, at)) {
-      const std::size_t col = at - row_start;
-      // No message points past the third marker, and finding a place takes a pass over the text.
-      const Position position = ++seen <= 3 ? locate(col) : Position{};
-      symbols_[at] = alphabet_->open;
-      if (seen > 3 && !keeps_all_markers_) continue;
-      reader_.memory.require(markers_.size() * bytes_per_end, "the markers");
-      markers_.push_back({marker, {rows_read_, static_cast<int>(col)}, position});
-    }
-  }
+  for (Tally& tally : tallies_) tally.add_row(cells, locate);
   widest_ = std::max(widest_, cells.size());
   ++rows_read_;
 }

@@ -2,13 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "gridproof/core/alphabet.hpp"
-#include "gridproof/core/board.hpp"
+#include "gridproof/core/cell.hpp"
 #include "gridproof/core/cell_row.hpp"
+#include "gridproof/core/tally.hpp"
 #include "gridproof/core/text_reader.hpp"
 
 namespace gridproof {
@@ -16,33 +17,28 @@ namespace gridproof {
 inline constexpr std::string_view swapped_sizes_hint =
     " (the rows would fit with the two sizes swapped)";
 
-/// A start or goal marker, on the board and in the file.
-struct Marker {
-  char symbol = 0;
-  Cell cell;
-  Position position;
-};
-
 /// Reads the rows of one board, whether plain, spaced out, CSV or a list, and explains those that
 /// do not fit.
 class RowReader {
  public:
-  /// Unless it `keeps_all_markers`, it keeps just enough to show that there are too many.
-  RowReader(TextReader& reader, const Alphabet& alphabet, bool keeps_all_markers)
-      : reader_(reader), alphabet_(alphabet), keeps_all_markers_(keeps_all_markers) {}
+  /// Appends the cells to `symbols`, and counts them in `tallies`.
+  RowReader(TextReader& reader, const Alphabet& alphabet, std::string& symbols,
+            std::span<Tally> tallies = {})
+      : reader_(reader), alphabet_(alphabet), symbols_(symbols), tallies_(tallies) {}
 
-  Board read(Size size, int floors);
-  /// Reads up to a blank line or the end; the first row sets the width.
-  Board read_unsized();
+  /// `size` counts the rows of all floors, and is returned.
+  Size read(Size size, int floors = 1);
+  /// Reads up to a blank line or the end. The first row sets the width, or the longest where spaces
+  /// are cells.
+  Size read_unsized();
   /// Fails if one more row follows the `size` that was read.
   void reject_extra_row(Size size);
-  /// The markers seen so far. The board has open cells in their place.
-  [[nodiscard]] const std::vector<Marker>& markers() const { return markers_; }
 
  private:
-  [[nodiscard]] bool spaces_are_cells() const { return alphabet_->open == ' '; }
+  [[nodiscard]] bool spaces_are_cells() const { return alphabet_.read(' ') != 0; }
   [[nodiscard]] bool is_list(std::string_view line) const;
-  Board read_listed(std::optional<Size> size);
+  Size read_listed(std::optional<Size> size);
+  Size read_ragged();
   std::optional<std::string_view> peek_row();
   [[nodiscard]] CellRow split(std::string_view line) const;
   /// 0 for a cell that is none of the alphabet's.
@@ -61,12 +57,9 @@ class RowReader {
 
   TextReader& reader_;
   const Alphabet& alphabet_;
-  bool keeps_all_markers_;
-  std::string symbols_;
+  std::string& symbols_;
+  std::span<Tally> tallies_;
   std::string respelled_;
-  std::vector<Marker> markers_;
-  int starts_seen_ = 0;
-  int goals_seen_ = 0;
   int rows_read_ = 0;
   std::size_t widest_ = 0;
 };

@@ -18,6 +18,9 @@ void replace_odd_spaces(std::string& text) {
   }
 }
 
+/// No gap, and no start of a line that `is_wrapping`.
+bool surely_starts_word(char c) { return !is_gap(c) && c != '`' && c != 's'; }
+
 }  // namespace
 
 std::vector<std::string_view> split_at_gaps(std::string_view line) {
@@ -76,12 +79,11 @@ void TextReader::clean_line() {
 }
 
 bool TextReader::at_end() {
-  while (load_line()) {
+  while (in_line_ || load_line()) {
     while (offset_ < line_.size() && is_blank(line_[offset_])) ++offset_;
+    if (offset_ < line_.size() && surely_starts_word(line_[offset_])) return false;
     const std::string_view rest = line_.substr(offset_);
-    if (!std::ranges::all_of(rest, is_gap) && (is_digit(rest.front()) || !is_wrapping(rest))) {
-      return false;
-    }
+    if (!std::ranges::all_of(rest, is_gap) && !is_wrapping(rest)) return false;
     in_line_ = false;
   }
   return true;
@@ -89,8 +91,11 @@ bool TextReader::at_end() {
 
 std::string_view TextReader::peek_word() {
   if (at_end()) return {};
-  const auto* const first = std::find_if_not(line_.begin() + offset_, line_.end(), is_gap);
-  return {first, std::find_if(first, line_.end(), is_gap)};
+  std::size_t first = offset_;
+  while (is_gap(line_[first])) ++first;
+  std::size_t end = first + 1;
+  while (end < line_.size() && !is_gap(line_[end])) ++end;
+  return {&line_[first], end - first};
 }
 
 void TextReader::skip_gaps() {

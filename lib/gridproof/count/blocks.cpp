@@ -40,7 +40,7 @@ class Components {
 
 std::optional<std::vector<Block>> blocks_between(const StateGraph& graph, Vertex start,
                                                  Vertex goal) {
-  ParentMarks marks(num_vertices(graph));
+  auto marks = dense_marks(num_vertices(graph));
   const std::vector<Vertex> path =
       breadth_first(
           graph, marks, {&start, 1}, [&](Vertex vertex) { return vertex == goal; }, true)

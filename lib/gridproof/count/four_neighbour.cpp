@@ -27,8 +27,14 @@ int largest_open_square(const Board& board) {
   return largest;
 }
 
+struct BlockBoard {
+  Board board;
+  Cell entry;
+  Cell exit;
+};
+
 /// A block on a board of its own, turned so that its rows are the narrower side.
-Case block_case(const Block& block) {
+BlockBoard board_of(const Block& block) {
   const auto [top, bottom] = std::ranges::minmax(block.cells, {}, &Cell::row);
   const auto [left, right] = std::ranges::minmax(block.cells, {}, &Cell::col);
   const Cell corner{top.row, left.col};
@@ -38,15 +44,13 @@ Case block_case(const Block& block) {
     return is_wide ? Cell{inside.col, inside.row} : inside;
   };
   const Cell last = moved({bottom.row, right.col});
-  Case item =
-      case_between(Board({last.row + 1, last.col + 1}, '#'), moved(block.entry), moved(block.exit));
+  BlockBoard item{Board({last.row + 1, last.col + 1}, '#'), moved(block.entry), moved(block.exit)};
   for (const Cell cell : block.cells) item.board.set(moved(cell), '.');
   return item;
 }
 
 mpz_class count_in_block(const Block& block, const CountOptions& options) {
-  const Case item = block_case(block);
-  const Query& query = item.queries.front();
+  const BlockBoard item = board_of(block);
   const bool fits_frontier = item.board.cols() <= widest_frontier;
   // An open square of this side is, all by itself, more work than the method may take.
   const int hopeless_side = fits_frontier ? 19 : 7;
@@ -56,20 +60,24 @@ mpz_class count_in_block(const Block& block, const CountOptions& options) {
         "its simple routes would take too long to count",
         hopeless_side - 1, item.board.cols(), side));
   }
-  if (fits_frontier) return count_by_frontier(item.board, query.starts[0], query.goals[0], options);
-  return count_by_walking(simple_route_space({Ruleset{}, item.board, query}, options.memory),
-                          options);
+  if (fits_frontier) return count_by_frontier(item.board, item.entry, item.exit, options);
+  Terrain terrain({item.board.size()}, four_moves(), options.memory);
+  terrain.fill(Tile::wall);
+  for (const Cell cell : item.board.find('.')) terrain.tiles()[terrain.index(cell)] = Tile::plain;
+  const Ends ends{StateSet({terrain.index(item.entry)}), StateSet({terrain.index(item.exit)})};
+  return count_by_walking(simple_route_space(terrain, ends, true, options.memory), options);
 }
 
 }  // namespace
 
-mpz_class count_four_neighbour(const Puzzle& puzzle, const CountOptions& options) {
-  const RouteSpace space = simple_route_space(puzzle, options.memory);
-  const std::vector<Vertex> goals = space.ends.goals.states();
-  if (space.ends.starts.empty() || goals.empty()) return 0;
+mpz_class count_four_neighbour(const Walkway& walkway, TileIndex start, TileIndex goal,
+                               const CountOptions& options) {
+  const WalkwayGraph space =
+      build_walkway_graph(walkway.terrain, {StateSet({start}), StateSet({goal})}, options.memory);
   // BGL's depth-first search keeps a long record for each vertex on its stack.
   options.memory.require(std::uint64_t{200} * num_vertices(space.graph), "the search for blocks");
-  const auto blocks = blocks_between(space.graph, space.ends.starts.front(), goals.front());
+  const auto blocks = blocks_between(space.graph, space.ends.starts.states().front(),
+                                     space.ends.goals.states().front());
   if (!blocks) return 0;
   mpz_class product = 1;
   for (const Block& block : *blocks) product *= count_in_block(block, options);

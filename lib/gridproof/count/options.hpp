@@ -15,9 +15,8 @@ enum class RouteKind { shortest, simple };
 struct CountOptions {
   /// Below 2⁶³; 0 asks for the exact count.
   std::uint64_t modulus = 0;
+  /// The puzzle's own, for a count that is given one.
   MemoryBudget memory = {};
-  /// Builds the explicit graph even where the lazy one would do.
-  bool explicit_graph = false;
   /// Called often during a long count.
   std::function<void(const std::string&)> on_progress = {};
 };

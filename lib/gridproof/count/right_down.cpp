@@ -23,7 +23,7 @@ mpz_class meet_in_the_middle(Arithmetic arithmetic, const Terrain& terrain, Cell
   const State last = terrain.index(goal);
   // No move crosses from one row's end to the next row's start, so only downward ones are cut.
   const State cut =
-      terrain.index({(start.row + goal.row + 1) / 2, terrain.rules().margin ? -1 : 0});
+      terrain.index({(start.row + goal.row + 1) / 2, terrain.extent().has_margin ? -1 : 0});
   const Tile* const tiles = terrain.tiles();
 
   std::array halves{DagCount(arithmetic, row_length), DagCount(arithmetic, row_length)};
@@ -51,24 +51,23 @@ mpz_class meet_in_the_middle(Arithmetic arithmetic, const Terrain& terrain, Cell
 
 }  // namespace
 
-mpz_class count_right_down(const Puzzle& puzzle, const CountOptions& options) {
-  const Cell start = puzzle.query.starts.front();
-  const Cell goal = puzzle.query.goals.front();
+mpz_class count_right_down(const Walkway& walkway, TileIndex start_tile, TileIndex goal_tile,
+                           const CountOptions& options) {
+  const Terrain& terrain = walkway.terrain;
+  const Cell start = terrain.cell(start_tile);
+  const Cell goal = terrain.cell(goal_tile);
   const int rows = goal.row - start.row;
   const int cols = goal.col - start.col;
   if (rows < 0 || cols < 0) return 0;
-  if (std::ranges::none_of(puzzle.rules.walls,
-                           [&](char wall) { return puzzle.board.contains(wall); })) {
+  if (walkway.is_bare) {
     mpz_class binomial;
     mpz_bin_uiui(binomial.get_mpz_t(), static_cast<unsigned>(rows + cols),
                  static_cast<unsigned>(std::min(rows, cols)));
     return binomial;
   }
 
-  const Terrain terrain(puzzle, options.memory);
   if (rows == 0) {
-    return std::none_of(terrain.tiles() + terrain.index(start),
-                        terrain.tiles() + terrain.index(goal) + 1,
+    return std::none_of(terrain.tiles() + start_tile, terrain.tiles() + goal_tile + 1,
                         [](Tile tile) { return is_closed(tile); })
                ? 1
                : 0;

@@ -1,161 +1,195 @@
 #include "gridproof/count/route_space.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <iterator>
+#include <map>
 #include <numeric>
 
 #include <boost/graph/topological_sort.hpp>
 
-#include "gridproof/search/graph_search.hpp"
-#include "gridproof/search/puzzle_graph.hpp"
+#include "gridproof/count/sketch.hpp"
+#include "gridproof/search/breadth_first.hpp"
+#include "gridproof/search/explicit_graph.hpp"
+#include "gridproof/search/simple_routes.hpp"
+#include "gridproof/search/survey.hpp"
 
 namespace gridproof {
 namespace {
 
-/// The states that a cheapest route might visit, as rules that allow only the tight moves between
-/// them: those that add exactly their weight to the distance from the start.
-class TightRules : public Unobserved {
+Sketch without_dead_ends(const Sketch& sketch) {
+  auto leads_to_goal = dense_marks(sketch.places.size());
+  breadth_first(reversed(make_state_graph(sketch.places, sketch.edges)), leads_to_goal,
+                sketch.goals, StateSet(), false);
+  std::vector<Vertex> kept;
+  for (Vertex vertex = 0; vertex < sketch.places.size(); ++vertex) {
+    if (leads_to_goal.has(vertex)) kept.push_back(vertex);
+  }
+  return sketch.restricted_to(kept);
+}
+
+/// The moves that lie on a best route: those that give the best cost of their target or, where only
+/// the worst move counts, keep that of the goal.
+class TightMoves {
  public:
-  TightRules(const Terrain& terrain, const Puzzle& puzzle, const MemoryBudget& memory)
-      : rules_(terrain),
-        ends_(ends_of(rules_, puzzle.query)),
-        distances_(checked_size(memory), terrain.state_density()) {
-    const LazyGraph graph(rules_);
-    const SearchOptions options{.memory = memory};
-    GraphSearch(graph, terrain, puzzle.board, options)
-        .survey(
-            ends_.starts, [this](State /*state*/) { return is_past_goal_; }, *this);
-  }
+  explicit TightMoves(Puzzle& puzzle)
+      : puzzle_(puzzle),
+        scoring_(puzzle.scoring()),
+        best_(scoring_.worst()),
+        survey_(puzzle, {[this](State state, Cost cost) {
+                  if (scoring_.is_better(cost, best_) && puzzle_.is_goal(state)) best_ = cost;
+                  return scoring_.is_better(best_, cost);
+                }}),
+        places_(puzzle.budget()),
+        held_(puzzle.budget()) {}
 
-  /// Called by the survey.
-  void explored(State state, Cost distance, Side /*side*/) {
-    is_past_goal_ = best_ && distance > *best_;
-    if (is_past_goal_) return;
-    if (ends_.goals.contains(state)) best_ = distance;
-    states_.push_back(state);
-    distances_[state] = distance + 1;
-  }
-
-  [[nodiscard]] std::size_t state_count() const { return rules_.state_count(); }
-  [[nodiscard]] Step step(State state, unsigned move) const { return rules_.step(state, move); }
-  [[nodiscard]] Place place(State state) const { return rules_.place(state); }
-  [[nodiscard]] MoveMask moves(State state) const {
-    if (ends_.goals.contains(state)) return 0;
-    MoveMask tight = 0;
-    for (MoveMask mask = rules_.moves(state); mask != 0; mask &= mask - 1) {
-      const auto move = static_cast<unsigned>(std::countr_zero(mask));
-      const auto [target, weight] = rules_.step(state, move);
-      tight |= static_cast<MoveMask>(distances_[target] == distances_[state] + weight) << move;
+  Sketch sketch() && {
+    if (best_ == scoring_.worst()) return {};
+    // Without free moves each tight one leads to a later state, so one sweep leaves out the dead
+    // ends.
+    const bool can_sweep =
+        scoring_.adds_costs() && puzzle_.properties().lowest_cost > 0 && !survey_.is_exhaustive();
+    for (auto state = survey_.states().rbegin(); state != survey_.states().rend(); ++state) {
+      if (can_sweep && !is_end(*state) && !leads_on(*state)) continue;
+      held_.add(100, "the routes");
+      states_.push_back(*state);
+      places_[*state] = static_cast<Vertex>(states_.size());
     }
-    return tight;
-  }
-
-  /// Nearest first.
-  [[nodiscard]] const std::vector<State>& states() const { return states_; }
-
-  /// Without free moves, every tight move leads to a later state, so one sweep is enough.
-  void drop_dead_ends_by_sweep() {
-    for (auto state = states_.rbegin(); state != states_.rend(); ++state) {
-      if (!ends_.goals.contains(*state) && moves(*state) == 0) distances_[*state] = 0;
-    }
-    forget_dropped();
-  }
-
-  void drop_dead_ends_by_search(const MemoryBudget& memory) {
-    ParentMarks leads_to_goal(states_.size());
-    breadth_first(reversed(build_state_graph(*this, states_, memory)), leads_to_goal,
-                  vertex_ends().goals.states(), StateSet(), false);
-    for (Vertex vertex = 0; vertex < states_.size(); ++vertex) {
-      if (!leads_to_goal.has(vertex)) distances_[states_[vertex]] = 0;
-    }
-    forget_dropped();
-  }
-
-  /// Orders the states of equal distance along their free moves; false if those form a loop.
-  bool sort_topologically(const MemoryBudget& memory) {
-    std::vector<State> order;
-    const StateGraph graph = build_state_graph(*this, states_, memory);
-    try {
-      boost::topological_sort(graph, std::back_inserter(order));
-    } catch (const boost::not_a_dag&) {
-      return false;
-    }
-    std::ranges::reverse(order);
-    for (State& entry : order) entry = states_[entry];
-    std::ranges::stable_sort(order, {}, [&](State state) { return distances_[state]; });
-    states_ = std::move(order);
-    return true;
-  }
-
-  /// The ends as places in `states()`.
-  [[nodiscard]] Ends vertex_ends() const {
-    std::vector<State> starts;
-    std::vector<StateSet::Span> goals;
-    for (Vertex vertex = 0; vertex < states_.size(); ++vertex) {
-      if (std::ranges::binary_search(ends_.starts, states_[vertex])) starts.push_back(vertex);
-      if (ends_.goals.contains(states_[vertex])) goals.push_back({vertex, vertex + 1});
-    }
-    return {std::move(starts), StateSet(std::move(goals))};
+    return can_sweep ? of_kept_states() : without_dead_ends(of_kept_states());
   }
 
  private:
-  [[nodiscard]] std::size_t checked_size(const MemoryBudget& memory) const {
-    memory.require(state_count() * (sizeof(Cost) + 3 * sizeof(State)), "the distances");
-    return state_count();
+  [[nodiscard]] bool is_tight(Cost before, const Successor& move) const {
+    if (places_.get(move.state) == 0) return false;
+    const Cost cost = scoring_.extended(before, move.cost);
+    return scoring_.adds_costs() ? cost == survey_.cost(move.state)
+                                 : !scoring_.is_better(best_, cost);
   }
-  void forget_dropped() {
-    std::erase_if(states_, [&](State state) { return distances_[state] == 0; });
+  bool is_end(State state) { return survey_.cost(state) == best_ && puzzle_.is_goal(state); }
+  const Successors& moves_from(State state) {
+    moves_.clear();
+    puzzle_.add_moves(state, survey_.cost(state), moves_);
+    return moves_;
+  }
+  bool leads_on(State state) {
+    return std::ranges::any_of(moves_from(state), [&](const Successor& move) {
+      return is_tight(survey_.cost(state), move);
+    });
   }
 
-  PuzzleRules rules_;
-  Ends ends_;
-  ZeroedArray<Cost> distances_;  // 1 more than the distance; 0 for a state that is left out.
+  Sketch of_kept_states() {
+    const auto count = static_cast<Vertex>(states_.size());
+    Sketch sketch;
+    for (const Successor& start : puzzle_.starts()) {
+      if (is_tight(scoring_.neutral(), start))
+        sketch.starts.push_back(count - places_[start.state]);
+    }
+    for (Vertex vertex = 0; vertex < count; ++vertex) {
+      const State state = states_[count - 1 - vertex];
+      sketch.places.push_back(puzzle_.place(state));
+      if (is_end(state)) {
+        sketch.goals.push_back(vertex);
+        continue;
+      }
+      for (const Successor& move : moves_from(state)) {
+        if (is_tight(survey_.cost(state), move))
+          sketch.edges.push_back({vertex, count - places_[move.state]});
+      }
+    }
+    return sketch;
+  }
+
+  Puzzle& puzzle_;
+  Scoring scoring_;
+  Cost best_;
+  Survey survey_;
+  /// Those that are kept, the last first, and 1 + the place of each among them.
   std::vector<State> states_;
-  std::optional<Cost> best_;
-  bool is_past_goal_ = false;
+  PagedArray<Vertex> places_;
+  Holding held_;
+  Successors moves_;
 };
+
+bool is_in_order(const Sketch& sketch) {
+  return std::ranges::all_of(sketch.edges,
+                             [](const WeightedEdge& edge) { return edge.source < edge.target; });
+}
+
+/// False if there is a loop.
+bool sort_topologically(Sketch& sketch) {
+  if (is_in_order(sketch)) return true;
+  std::vector<Vertex> order;
+  try {
+    const StateGraph graph = make_state_graph(sketch.places, sketch.edges);
+    boost::topological_sort(graph, std::back_inserter(order));
+  } catch (const boost::not_a_dag&) {
+    return false;
+  }
+  std::ranges::reverse(order);
+  sketch = sketch.restricted_to(order);
+  return true;
+}
+
+RouteSpace space_of(const Sketch& sketch) {
+  return {make_state_graph(sketch.places, sketch.edges),
+          {StateSet(sketch.starts), StateSet(sketch.goals)}};
+}
+
+void give_each_vertex_a_spot(RouteSpace& space) {
+  space.spots.resize(num_vertices(space.graph));
+  std::iota(space.spots.begin(), space.spots.end(), 0U);
+}
 
 }  // namespace
 
-RouteSpace shortest_route_space(const Puzzle& puzzle, const MemoryBudget& memory) {
-  const Terrain terrain(puzzle, memory);
-  TightRules tight(terrain, puzzle, memory);
-  bool is_dag = true;
-  if (terrain.lowest_price() > 0) {
-    tight.drop_dead_ends_by_sweep();
-  } else {
-    tight.drop_dead_ends_by_search(memory);
-    is_dag = tight.sort_topologically(memory);
+RouteSpace shortest_route_space(Puzzle& puzzle) {
+  if (needs_every_route(puzzle.properties())) {
+    throw Refusal("under 'no revisits', these rules can give only routes --of simple");
   }
-  RouteSpace space{build_state_graph(tight, tight.states(), memory), tight.vertex_ends(), is_dag};
-  if (!is_dag) {
-    space.spots.resize(tight.states().size());
-    std::iota(space.spots.begin(), space.spots.end(), 0U);
-  }
+  Sketch sketch = TightMoves(puzzle).sketch().unambiguous(false, puzzle.budget());
+  const StateSet goals(sketch.goals);
+  std::erase_if(sketch.edges,
+                [&](const WeightedEdge& edge) { return goals.contains(edge.source); });
+  const bool is_dag = sort_topologically(sketch);
+  RouteSpace space = space_of(sketch);
+  space.is_dag = is_dag;
+  if (!is_dag) give_each_vertex_a_spot(space);
   return space;
 }
 
-RouteSpace simple_route_space(const Puzzle& puzzle, const MemoryBudget& memory) {
-  const Ruleset rules = without_prices(puzzle.rules);
-  const Terrain terrain({rules, puzzle.board, puzzle.query}, memory);
-  RouteSpace space{build_puzzle_graph(terrain, {&puzzle.query, 1}, memory), {}};
-  space.ends = vertex_ends(space.graph, terrain, puzzle.query);
-  space.is_symmetric = rules.is_reversible();
-  space.spots.reserve(num_vertices(space.graph));
+RouteSpace simple_route_space(const Terrain& terrain, const Ends& ends, bool is_symmetric,
+                              const MemoryBudget& memory) {
+  WalkwayGraph built = build_walkway_graph(terrain, ends, memory);
+  RouteSpace space{
+      .graph = std::move(built.graph), .ends = std::move(built.ends), .is_symmetric = is_symmetric};
+  give_each_vertex_a_spot(space);
+  return space;
+}
+
+RouteSpace simple_route_space(Puzzle& puzzle) {
+  if (const std::optional<Walkway> walkway = puzzle.walkway()) {
+    return simple_route_space(walkway->terrain, walkway->ends, walkway->is_reversible(),
+                              puzzle.budget().memory());
+  }
+  if (puzzle.properties().uses_time) {
+    throw Refusal("rules that use 'time' know only the best routes, so they have no --of simple");
+  }
+  ExplicitGraph built(puzzle);
+  const MoveGraph& graph = built.graph();
+  Sketch sketch{.starts = start_states(built), .goals = built.goals()};
+  for (Vertex vertex = 0; vertex < built.size(); ++vertex) {
+    sketch.places.push_back(graph[vertex]);
+    for (const Vertex next : boost::make_iterator_range(adjacent_vertices(vertex, graph))) {
+      if (vertex != ExplicitGraph::origin) sketch.edges.push_back({vertex, next});
+    }
+  }
+  RouteSpace space = space_of(std::move(sketch).unambiguous(true, puzzle.budget()));
+  std::map<Cell, Vertex> spots;
   for (Vertex vertex = 0; vertex < num_vertices(space.graph); ++vertex) {
-    const bool same_cell = vertex > 0 && space.graph[vertex].cell == space.graph[vertex - 1].cell;
-    space.spots.push_back(same_cell ? space.spots.back() : vertex);
+    space.spots.push_back(spots.try_emplace(space.graph[vertex].cell, vertex).first->second);
   }
+  space.has_shared_spots = puzzle.properties().is_layered;
+  space.is_symmetric = puzzle.properties().is_reversible;
   return space;
-}
-
-Ruleset without_prices(Ruleset rules) {
-  rules.step_cost = 1;
-  rules.turn_cost = 0;
-  rules.prices.clear();
-  rules.cell_prices.clear();
-  return rules;
 }
 
 }  // namespace gridproof

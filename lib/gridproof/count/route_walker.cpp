@@ -33,7 +33,8 @@ Vertex RouteWalker::next_branch() {
       if (next != frame.taken && !is_used(next)) return next;
     }
   }
-  return starts_tried_ < space_.ends.starts.size() ? space_.ends.starts[starts_tried_++] : none;
+  const std::vector<Vertex>& starts = space_.ends.starts.states();
+  return starts_tried_ < starts.size() ? starts[starts_tried_++] : none;
 }
 
 std::vector<Vertex> RouteWalker::way_on(Vertex branch) {
@@ -75,7 +76,7 @@ void RouteWalker::pop() {
 double RouteWalker::sample_route(std::minstd_rand& random, std::uint64_t work_limit,
                                  double enough) {
   double routes = 1;
-  std::vector<Vertex> choices = space_.ends.starts;
+  std::vector<Vertex> choices = space_.ends.starts.states();
   while (routes < enough &&
          (frames_.empty() || !space_.ends.goals.contains(frames_.back().vertex))) {
     std::erase_if(choices, [&](Vertex next) {

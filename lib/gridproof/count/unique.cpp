@@ -1,12 +1,11 @@
 #include "gridproof/count/unique.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "gridproof/count/count_routes.hpp"
-#include "gridproof/count/route_space.hpp"
 #include "gridproof/search/breadth_first.hpp"
-#include "gridproof/search/find_routes.hpp"
 
 namespace gridproof {
 namespace {
@@ -46,33 +45,46 @@ template <unsigned MoveCount>
   return std::nullopt;
 }
 
-std::vector<Route> simple_witnesses(const Puzzle& puzzle, const MemoryBudget& memory) {
-  Answer first = find_route(puzzle, {.memory = memory, .want_routes = true});
+/// `walkway` is one of the puzzle's, and is used up.
+std::vector<Route> simple_witnesses(Puzzle& puzzle, Walkway& walkway) {
+  // Prices do not bear on simple routes, and the searches below need plain tiles.
+  const auto level = [](Terrain& terrain) {
+    constexpr static std::array<Weight, 1> one_price{1};
+    if (terrain.prices().size() > 1) {
+      for (Tile& tile : std::span(terrain.tiles(), terrain.tile_count())) {
+        tile = is_closed(tile) ? tile : Tile::plain;
+      }
+    }
+    terrain.set_prices(one_price);
+  };
+  level(walkway.terrain);
+  walkway.is_priced = true;
+  const Outcome outcome = painted_search(walkway, Algorithm::automatic, true);
   std::vector<Route> routes;
-  if (!first.cost) return routes;
-  Terrain terrain(puzzle, memory);
-  auto second = puzzle.rules.moves.size() == 4 ? find_detour<4>(terrain, first.route)
-                                               : find_detour<0>(terrain, first.route);
-  routes.push_back(std::move(first.route));
+  if (!outcome.distance) return routes;
+  Route& first = routes.emplace_back();
+  first.reserve(outcome.path.size());
+  for (const TileIndex tile : outcome.path) first.push_back(walkway.terrain.cell(tile));
+  Terrain terrain = std::move(puzzle.walkway().value().terrain);
+  level(terrain);
+  auto second =
+      terrain.moves().size() == 4 ? find_detour<4>(terrain, first) : find_detour<0>(terrain, first);
   if (second) routes.push_back(std::move(*second));
   return routes;
 }
 
 }  // namespace
 
-std::vector<Route> witness_routes(const Puzzle& puzzle, RouteKind kind,
-                                  const MemoryBudget& memory) {
-  const Ruleset plain = without_prices(puzzle.rules);
-  if (puzzle.query.has_two_ends() && plain.is_reversible() && !plain.octile &&
-      !plain.ends_may_be_walls) {
-    std::vector<Route> routes = simple_witnesses({plain, puzzle.board, puzzle.query}, memory);
-    // Without a turn cost every shortest route is simple, so the only simple one is the only one.
-    if (kind == RouteKind::simple || (routes.size() < 2 && puzzle.rules.turn_cost == 0)) {
-      return routes;
-    }
+std::vector<Route> witness_routes(Puzzle& puzzle, RouteKind kind) {
+  if (auto walkway = puzzle.walkway();
+      walkway && walkway->has_two_ends() && walkway->is_reversible()) {
+    // Where only cells have prices every shortest route is simple, so the only simple one is it.
+    const bool is_priced = walkway->is_priced;
+    std::vector<Route> routes = simple_witnesses(puzzle, *walkway);
+    if (kind == RouteKind::simple || (routes.size() < 2 && is_priced)) return routes;
   }
   std::vector<Route> routes;
-  list_routes(puzzle, kind, memory, [&](const Route& route) {
+  list_routes(puzzle, kind, [&](const Route& route) {
     routes.push_back(route);
     return routes.size() < 2;
   });

@@ -2,10 +2,15 @@
 
 #include <optional>
 
-#include "gridproof/core/problem.hpp"
+#include "gridproof/core/board.hpp"
 #include "gridproof/generate/random.hpp"
 
 namespace gridproof {
+
+struct Corridor {
+  Cell start;
+  Cell goal;
+};
 
 /// One floor on which to draw walls. It starts out open.
 struct Canvas {
@@ -15,7 +20,7 @@ struct Canvas {
   /// 0 if there is none.
   char wall;
   /// The two ends of a corridor, which the first query joins.
-  std::optional<Query> corridor = {};
+  std::optional<Corridor> corridor = {};
 };
 
 }  // namespace gridproof

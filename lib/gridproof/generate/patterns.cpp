@@ -1,28 +1,19 @@
 #include "gridproof/generate/patterns.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 namespace gridproof::patterns {
 namespace {
 
-Cell moved(Cell cell, Move move, int times) {
+struct Heading {
+  int rows;
+  int cols;
+};
+
+Cell moved(Cell cell, Heading move, int times) {
   return {cell.row + times * move.rows, cell.col + times * move.cols};
-}
-
-void place_keys(Draft& draft, std::size_t symbols, int most_copies) {
-  for (const char symbol : draft.problem.alphabet->extras.substr(0, symbols)) {
-    for (int copies = draft.random.between(1, most_copies); copies > 0; --copies) {
-      draft.board.set(draft.random.cell(draft.board.size()), symbol);
-    }
-  }
-}
-
-template <class Symbol>
-void fill_open_cells(Canvas& canvas, Symbol symbol) {
-  for_each_cell(canvas.board.size(), [&](Cell cell) {
-    if (canvas.board[cell] == canvas.open) canvas.board.set(cell, symbol());
-  });
 }
 
 void make_solid(Canvas& canvas) { canvas.board = Board(canvas.board.size(), canvas.wall); }
@@ -36,34 +27,10 @@ bool is_solid(const Canvas& canvas, Cell cell) {
 }  // namespace
 
 void scatter_walls(Canvas& canvas, int percent) {
-  if (canvas.wall != 0) {
-    fill_open_cells(canvas,
-                    [&] { return canvas.random.percent(percent) ? canvas.wall : canvas.open; });
-  }
-}
-
-void scatter_extras(Draft& draft) {
-  const Alphabet& alphabet = draft.problem.alphabet;
-  if (alphabet->extras.empty()) return;
-  if (draft.problem.rules.keys && draft.problem.rules.prices.empty()) {
-    const int most = static_cast<int>(
-        std::min<std::int64_t>(std::ssize(alphabet->extras), draft.board.size().cells() / 2));
-    return place_keys(draft, static_cast<std::size_t>(draft.random.between(0, most)), 2);
-  }
-  const int percent = draft.random.pick({0, 10, 30, 60, 100});
-  fill_open_cells(draft, [&] {
-    return draft.random.percent(percent) ? draft.random.pick(alphabet->extras) : alphabet->open;
+  if (canvas.wall == 0) return;
+  for_each_cell(canvas.board.size(), [&](Cell cell) {
+    if (canvas.random.percent(percent)) canvas.board.set(cell, canvas.wall);
   });
-}
-
-void make_dearest(Draft& draft) {
-  const Ruleset& rules = draft.problem.rules;
-  if (!rules.prices.empty()) {
-    const char dearest = std::ranges::max(rules.prices, {}, &CellPrice::price).symbol;
-    fill_open_cells(draft, [&] { return dearest; });
-  } else if (rules.keys) {
-    place_keys(draft, std::string::npos, 1);
-  }
 }
 
 void serpentine(Canvas& canvas) {
@@ -73,14 +40,14 @@ void serpentine(Canvas& canvas) {
     if (cell.row % 2 == 1 && cell.col != gap) canvas.board.set(cell, canvas.wall);
   });
   const int last_row = size.rows - 1;
-  canvas.corridor = Query{{{0, 0}}, {{last_row, last_row % 4 < 2 ? size.cols - 1 : 0}}};
+  canvas.corridor = Corridor{{0, 0}, {last_row, last_row % 4 < 2 ? size.cols - 1 : 0}};
 }
 
 void spiral(Canvas& canvas) {
   make_solid(canvas);
   Cell end;
   dig(canvas, end);
-  Move heading{0, 1};
+  Heading heading{0, 1};
   for (int turns_in_place = 0; turns_in_place < 2;) {
     const Cell beyond = moved(end, heading, 2);
     if (is_solid(canvas, moved(end, heading, 1)) &&
@@ -93,7 +60,7 @@ void spiral(Canvas& canvas) {
       ++turns_in_place;
     }
   }
-  canvas.corridor = Query{{{0, 0}}, {end}};
+  canvas.corridor = Corridor{{0, 0}, end};
 }
 
 void zigzag(Canvas& canvas) {
@@ -107,26 +74,26 @@ void zigzag(Canvas& canvas) {
       canvas.board.set(cell, canvas.wall);
     }
   });
-  canvas.corridor = Query{{{0, 0}}, {canvas.board.last_cell()}};
+  canvas.corridor = Corridor{{0, 0}, canvas.board.last_cell()};
 }
 
 void perfect_maze(Canvas& canvas, int wall_thickness) {
   const int pitch = wall_thickness + 1;
   make_solid(canvas);
-  const std::vector<Move> moves = four_moves();
+  constexpr std::array<Heading, 4> moves{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
   std::vector<Cell> trail{{0, 0}};
   dig(canvas, trail.back());
-  std::vector<Move> ways;
+  std::vector<Heading> ways;
   while (!trail.empty()) {
     ways.clear();
-    std::ranges::copy_if(moves, std::back_inserter(ways), [&](Move move) {
+    std::ranges::copy_if(moves, std::back_inserter(ways), [&](Heading move) {
       return is_solid(canvas, moved(trail.back(), move, pitch));
     });
     if (ways.empty()) {
       trail.pop_back();
       continue;
     }
-    const Move way = canvas.random.pick(ways);
+    const Heading way = canvas.random.pick(ways);
     for (int step = 1; step <= pitch; ++step) dig(canvas, moved(trail.back(), way, step));
     trail.push_back(moved(trail.back(), way, pitch));
   }
@@ -135,13 +102,21 @@ void perfect_maze(Canvas& canvas, int wall_thickness) {
   const Cell node{last.row - last.row % pitch, last.col - last.col % pitch};
   for (int row = node.row; row <= last.row; ++row) dig(canvas, {row, node.col});
   for (int col = node.col; col <= last.col; ++col) dig(canvas, {last.row, col});
-  canvas.corridor = Query{{{0, 0}}, {last}};
+  canvas.corridor = Corridor{{0, 0}, last};
+}
+
+void maze_with_loops(Canvas& canvas) {
+  perfect_maze(canvas);
+  for (std::int64_t holes = 1 + canvas.board.size().cells() / 12; holes > 0; --holes) {
+    dig(canvas, canvas.random.cell(canvas.board.size()));
+  }
+  canvas.corridor.reset();
 }
 
 void barriers(Canvas& canvas) {
   const Size size = canvas.board.size();
   for (int count = canvas.random.between(1, 2 + (size.rows + size.cols) / 6); count > 0; --count) {
-    const Move along = canvas.random.percent(50) ? Move{0, 1} : Move{1, 0};
+    const Heading along = canvas.random.percent(50) ? Heading{0, 1} : Heading{1, 0};
     const Cell gap = canvas.random.cell(size);
     const int reach = canvas.random.between(1, std::max(size.rows, size.cols));
     for (int step = -reach; step <= reach; ++step) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "gridproof/core/board.hpp"
 
@@ -17,8 +18,10 @@ struct Shape {
   [[nodiscard]] Size size() const { return {rows * floors, cols}; }
 };
 
-inline Shape shape_of(const Board& board) {
-  return {board.rows_per_floor(), board.cols(), board.floors()};
-}
+/// Sides that the user has fixed.
+struct FixedSides {
+  std::optional<int> rows = {};
+  std::optional<int> cols = {};
+};
 
 }  // namespace gridproof

@@ -13,6 +13,7 @@
 #include "gridproof/core/errors.hpp"
 #include "gridproof/core/memory.hpp"
 #include "gridproof/graph/lazy_graph.hpp"
+#include "gridproof/graph/sorted_graph.hpp"
 
 namespace gridproof {
 
@@ -103,10 +104,10 @@ StateGraph build_state_graph(const R& rules, std::span<const State> states,
   const auto to_arc = [](const auto& move) { return Arc{move.second.weight}; };
   const detail::MoveCursor<R> first(rules, states, 0);
   const detail::MoveCursor<R> last(rules, states, vertex_count);
-  StateGraph graph(boost::edges_are_sorted, boost::make_transform_iterator(first, to_pair),
-                   boost::make_transform_iterator(last, to_pair),
-                   boost::make_transform_iterator(first, to_arc), vertex_count,
-                   static_cast<std::uint32_t>(edge_count));
+  auto graph = graph_of_sorted_edges<StateGraph>(
+      boost::make_transform_iterator(first, to_pair), boost::make_transform_iterator(last, to_pair),
+      boost::make_transform_iterator(first, to_arc), vertex_count,
+      static_cast<std::uint32_t>(edge_count));
   for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {
     graph[vertex] = rules.place(states[vertex]);
   }

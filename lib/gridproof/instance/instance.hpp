@@ -64,6 +64,21 @@ struct Instance {
     return static_cast<std::size_t>((std::int64_t{cell.floor} * rows + cell.row) * cols + cell.col);
   }
 
+  /// Requires a board of fewer than 2³² cells.
+  [[nodiscard]] Point point_at(std::size_t index) const {
+    const auto cell = static_cast<std::uint32_t>(index);
+    const auto width = static_cast<std::uint32_t>(cols);
+    return point_of({static_cast<int>(cell / width), static_cast<int>(cell % width)});
+  }
+  /// Elsewhere, the floors are stacked one below the other.
+  [[nodiscard]] Cell cell_of(Point point) const {
+    return {point.floor * rows + point.row, point.col};
+  }
+  [[nodiscard]] Point point_of(Cell cell) const {
+    return floors == 1 ? Point{0, cell.row, cell.col}
+                       : Point{cell.row / rows, cell.row % rows, cell.col};
+  }
+
   /// In reading order, with `margin` more cells on each side of each floor.
   template <class Visit>
   void for_each_cell(std::int32_t margin, Visit&& visit) const {

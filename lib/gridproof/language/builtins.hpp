@@ -81,6 +81,15 @@ enum class Builtin {
   floors,
 };
 
+/// It stands between its two operands, or is `x[i]`.
+constexpr bool is_operator(Builtin builtin) {
+  return builtin <= Builtin::shift_right ||
+         (builtin >= Builtin::equal && builtin <= Builtin::index);
+}
+/// It reads one part of a point or a step.
+constexpr bool is_part(Builtin builtin) {
+  return builtin >= Builtin::row && builtin <= Builtin::step_time;
+}
 constexpr bool needs_board(Builtin builtin) { return builtin >= Builtin::chess; }
 
 /// How a builtin is written.

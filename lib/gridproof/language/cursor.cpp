@@ -9,6 +9,8 @@ bool Cursor::sees_second(std::string_view sign) const {
 }
 
 bool Cursor::take(std::string_view words) {
+  // The parser tries dozens of words on each token, and nearly all differ at the first letter.
+  if (at_end() || !rest_.front().spelling.starts_with(words.front())) return false;
   std::span<const Token> rest = rest_;
   for (; !words.empty(); rest = rest.subspan(1)) {
     const std::string_view word = words.substr(0, words.find(' '));

@@ -4,34 +4,11 @@
 
 #include "gridproof/core/text.hpp"
 #include "gridproof/language/analysis.hpp"
+#include "gridproof/language/constant_text.hpp"
 #include "gridproof/language/parse.hpp"
 
 namespace gridproof::language {
 namespace {
-
-/// The characters of texts that are joined by `+` or listed, if that is all that `expression` does.
-std::optional<std::string> constant_text(const Description& description,
-                                         const Expression& expression) {
-  if (expression.op == Op::literal && expression.value.is_text()) {
-    return std::string(expression.value.text());
-  }
-  if (expression.op == Op::definition && expression.operands.empty()) {
-    return constant_text(description, description.definitions[expression.index].body);
-  }
-  const bool joins = expression.op == Op::list ||
-                     (expression.op == Op::builtin && expression.builtin->builtin == Builtin::add);
-  if (!joins || expression.operands.empty()) return std::nullopt;
-  std::string text;
-  for (const Expression& operand : expression.operands) {
-    const auto part = constant_text(description, operand);
-    if (!part) return std::nullopt;
-    text += *part;
-    if (text.size() > 1000) {
-      description.source->fail(expression.at, "a board cannot have this many symbols");
-    }
-  }
-  return text;
-}
 
 void find_symbols(Description& description) {
   for (Layer& layer : description.layers) {
@@ -61,6 +38,7 @@ Description read_description(std::string name, std::string text) {
   resolve_names(description);
   find_symbols(description);
   check_types(description);
+  profile_searches(description);
   return description;
 }
 

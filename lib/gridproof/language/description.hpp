@@ -34,6 +34,8 @@ struct Layer {
   bool is_distinct = false;
   /// The symbols; empty for a layer of numbers.
   std::string symbols = {};
+  /// If not empty, what is written in place of `#`. No statement says so.
+  std::string wall_spelling = {};
 };
 
 enum class Axis { rows, cols, floors };
@@ -150,7 +152,31 @@ struct MoveRule {
   Effects effects = {};
 };
 
-enum class Objective { minimize_sum, minimize_max, maximize_min, maximize_sum };
+/// What some rules read. If that is no more of a cell than what the board holds there, they can be
+/// worked out once for each kind of cell.
+struct Locality {
+  /// They read nothing else of `here` or `there`, and neither `time` nor `free`.
+  bool is_local = true;
+  bool reads_here = false;
+  bool reads_dir = false;
+  /// They read nothing of the input but the two cells, and no parameter.
+  bool is_constant = true;
+  /// Points, or lists of them, with which a cell is compared. Each such cell is a kind of its own.
+  std::vector<Expression> landmarks = {};
+};
+
+/// Facts about the rules of a search, from which a kernel is chosen.
+struct Profile {
+  Locality walls = {};
+  Locality moves = {};
+  /// What every move costs, if the text says so.
+  std::optional<Number> uniform_cost = {};
+  /// The text shows that no move costs less than nothing.
+  bool has_no_gain = false;
+  /// By move: all its steps in a line are alike; or the cost of a jump is a sum of a part for each
+  /// end.
+  std::vector<bool> is_repetitive = {};
+};
 
 struct Parameter {
   std::string_view name;
@@ -178,10 +204,16 @@ struct Search {
   bool wraps = false;
   bool forbids_revisits = false;
   bool accepts_any_route = false;
+  /// Costs are the lengths of octile.hpp, and a diagonal step cuts no corner. No statement says so.
+  bool is_octile = false;
 
   bool uses_time = false;
   std::size_t frame_size = 0;
   Span span = Span::one_case;
+  /// The output lists the steps of its route.
+  bool is_route_printed = false;
+  /// Also tells the search from all others, for as long as something holds it.
+  std::shared_ptr<const Profile> profile = {};
 
   [[nodiscard]] std::size_t first_state() const { return first_parameter + parameters.size(); }
 };
@@ -249,6 +281,8 @@ struct Description {
   std::vector<Variable> variables = {};
   Number origin = 0;
   std::vector<Expression> promises = {};
+  /// All of the above as they are written, for `list`.
+  std::vector<std::string_view> fact_statements = {};
 
   std::vector<LayoutPart> layout = {};
   std::optional<Call> call = {};

@@ -79,4 +79,7 @@ struct Expression {
   std::optional<std::size_t> cache_slot = {};
 };
 
+/// Whether `expression` reads that slot of its frame.
+bool reads_slot(const Expression& expression, std::size_t slot);
+
 }  // namespace gridproof::language

@@ -8,6 +8,8 @@
 namespace gridproof::language {
 namespace {
 
+constexpr std::size_t usual_tokens = 8;
+
 bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 bool ends_in_colon(const Line& line) {
@@ -29,6 +31,7 @@ class Lexer {
                      "this line is indented unlike the lines before it");
       }
       Line& line = lines.emplace_back();
+      line.tokens.reserve(usual_tokens);
       do {
         read_line(line);
       } while (!ends_in_colon(line) && next_indent() > own);
@@ -110,14 +113,13 @@ class Lexer {
     rest_.remove_prefix(quote.size());
     if (quote.size() == 3 && rest_.starts_with('\n')) rest_.remove_prefix(1);
     std::size_t length = 0;
-    for (; !rest_.substr(length).starts_with(quote); ++length) {
-      // A backslash at the end of a row of a sample is a cell.
-      if (rest_.substr(length).starts_with('\\') && !rest_.substr(length).starts_with("\\\n")) {
-        ++length;
-      }
+    for (;; ++length) {
       if (length >= rest_.size() || (rest_[length] == '\n' && quote.size() == 1)) {
         source_.fail(at, "this quote is never closed");
       }
+      if (rest_[length] == quote.front() && rest_.substr(length).starts_with(quote)) break;
+      // A backslash at the end of a row of a sample is a cell.
+      if (rest_[length] == '\\' && !rest_.substr(length).starts_with("\\\n")) ++length;
     }
     const Token token{kind, rest_.substr(0, length), at};
     rest_.remove_prefix(length + quote.size());
@@ -143,8 +145,8 @@ Line tokens_of(const Source& source, std::string_view part) {
 std::string unescaped(std::string_view spelling) {
   constexpr std::string_view letters = "nt\\\"'";
   constexpr std::string_view meanings = "\n\t\\\"'";
-  std::string text;
-  for (std::size_t at = 0; at < spelling.size(); ++at) {
+  std::string text(spelling.substr(0, spelling.find('\\')));
+  for (std::size_t at = text.size(); at < spelling.size(); ++at) {
     const std::size_t escape = spelling[at] == '\\' && at + 1 < spelling.size()
                                    ? letters.find(spelling[at + 1])
                                    : std::string_view::npos;

@@ -1,5 +1,7 @@
 #include "gridproof/language/parse.hpp"
 
+#include <algorithm>
+
 #include <boost/algorithm/string/split.hpp>
 
 #include "gridproof/core/suggestion.hpp"
@@ -12,6 +14,9 @@ namespace {
 constexpr std::string_view other_words =
     "title alias source about limit files compare sample board layer occurs border number word "
     "point origin promise input call let search";
+
+constexpr std::array<std::string_view, 8> limit_words{"board",  "layer", "occurs", "border",
+                                                      "number", "word",  "point",  "promise"};
 
 std::vector<Parameter> parse_parameters(Cursor& cursor) {
   std::vector<Parameter> parameters;
@@ -83,6 +88,11 @@ Description parse_description(std::shared_ptr<const Source> source) {
       fail_at_statement(cursor, formatted("{} {} {}", other_words, rule_words, output_words));
     }
     cursor.expect_end();
+    const Token& first = line.tokens.front();
+    if (std::ranges::count(limit_words, first.spelling) > 0) {
+      description.fact_statements.push_back(
+          description.source->text().substr(first.at, line.end - first.at));
+    }
   }
   return description;
 }

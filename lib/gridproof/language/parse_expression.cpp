@@ -57,6 +57,7 @@ class Parser {
   template <class... Operands>
   Expression node(Op op, Offset at, Operands... operands) const {
     Expression parent{op, at};
+    parent.operands.reserve(sizeof...(operands));
     (add(parent, std::move(operands)), ...);
     return parent;
   }
@@ -100,7 +101,11 @@ class Parser {
   }
 
   Expression comparison() {
-    Expression chain = node(Op::chain, cursor_.offset(), binary(0));
+    const Offset start = cursor_.offset();
+    Expression first = binary(0);
+    const auto comes_next = [&](std::string_view sign) { return cursor_.sees(sign); };
+    if (std::ranges::none_of(comparisons, comes_next)) return first;
+    Expression chain = node(Op::chain, start, std::move(first));
     while (!cursor_.sees("in any order")) {
       const Offset at = cursor_.offset();
       const std::string_view sign = take_one_of(comparisons);

@@ -114,6 +114,7 @@ class TopLevel {
         }
         require_span(usage, statement.at, span);
         statement.kind = Kind::for_route;
+        description_.searches.front().is_route_printed = true;
       } else {
         for (Expression& value : statement.values) resolve(value, span);
       }

@@ -11,6 +11,7 @@ Source::Source(std::string name, std::string text) : name_(std::move(name)) {
   if (text.size() > largest) {
     throw DescriptionError(name_ + ":1:1: a description may have at most 1 MB");
   }
+  text_.reserve(text.size() + 1);
   TextReader reader(name_, std::move(text));
   while (const auto line = reader.read_line()) text_.append(*line) += '\n';
 }

@@ -10,35 +10,35 @@
 
 namespace gridproof::language {
 
-Value::Value(std::string text) {
+Value::Value(std::string text) : Value() {
   require_length(text.size());
-  if (text.size() == 1) {
-    held_ = text.front();
-  } else {
-    held_ = std::make_shared<const std::string>(std::move(text));
-  }
+  *this = text.size() == 1 ? Value(text.front()) : Value(Kind::text, new Text{{}, std::move(text)});
 }
 
 Value Value::list(std::vector<Value> items) {
   require_length(items.size());
-  Value value;
-  value.held_ = std::make_shared<const List>(std::move(items), false);
-  return value;
+  return {Kind::list, new List(std::move(items), false)};
 }
 
 Value Value::set(std::vector<Value> items) {
-  Value value;
-  value.held_ = std::make_shared<const List>(distinct(std::move(items)), true);
-  return value;
+  return {Kind::list, new List(distinct(std::move(items)), true)};
 }
 
 Value Value::count(std::string digits) {
   if (const auto number = parse_number<Number>(digits); number && *number != infinity) {
     return *number;
   }
-  Value value;
-  value.held_ = Huge{std::make_shared<const std::string>(std::move(digits))};
-  return value;
+  return {Kind::huge, new Huge{{}, std::move(digits)}};
+}
+
+void Value::release() const {
+  const Shared* const shared = held_.shared.value;
+  if (shared->owners.fetch_sub(1, std::memory_order_acq_rel) > 1) return;
+  switch (kind()) {
+    case Kind::text: delete static_cast<const Text*>(shared); break;
+    case Kind::list: delete static_cast<const List*>(shared); break;
+    default: delete static_cast<const Huge*>(shared);
+  }
 }
 
 void Value::fail(std::string_view expected) const {
@@ -53,11 +53,6 @@ void Value::fail(std::string_view expected) const {
   throw ValueError(formatted("expected {}, found a value of another type", expected));
 }
 
-Number Value::number_of_other_kind() const {
-  if (const auto* const truth = as<bool>()) return *truth ? 1 : 0;
-  fail("a number");
-}
-
 Number Value::finite() const {
   const Number value = number();
   if (value == infinity || value == -infinity) {
@@ -66,25 +61,7 @@ Number Value::finite() const {
   return value;
 }
 
-Point Value::point() const {
-  if (const auto* const point = as<Point>()) return *point;
-  fail("a point");
-}
-
-std::string_view Value::text() const {
-  if (const auto* const symbol = as<char>()) return {symbol, 1};
-  if (const auto* const text = as<Text>()) return **text;
-  fail("a text");
-}
-
-const List& Value::items() const {
-  if (const auto* const items = as<Items>()) return **items;
-  fail("a list");
-}
-
-bool Value::is_true() const {
-  if (const auto* const truth = as<bool>()) return *truth;
-  if (is_number()) return number() != 0;
+bool Value::has_content() const {
   if (is_text()) return !text().empty();
   return is_list() ? items().size() > 0 : as<Outside>() == nullptr;
 }
@@ -98,17 +75,7 @@ std::size_t Value::hash() const {
   return is_list() ? items().hash() : 0;
 }
 
-bool operator==(const Value& left, const Value& right) {
-  const auto* const symbol = left.as<char>();
-  if (symbol != nullptr && right.as<char>() != nullptr) return *symbol == *right.as<char>();
-  return (left <=> right) == 0;
-}
-
-std::strong_ordering operator<=>(const Value& left, const Value& right) {
-  if (left.is_number() && right.is_number()) return left.number() <=> right.number();
-  if (left.as<Point>() != nullptr && right.as<Point>() != nullptr) {
-    return left.point() <=> right.point();
-  }
+std::strong_ordering Value::compare_rest(const Value& left, const Value& right) {
   if (left.is_text() && right.is_text()) return left.text() <=> right.text();
   if (left.is_list() && right.is_list()) {
     if (&left.items() == &right.items()) return std::strong_ordering::equal;
@@ -117,14 +84,14 @@ std::strong_ordering operator<=>(const Value& left, const Value& right) {
   const auto* const one = left.as<Value::Huge>();
   const auto* const other = right.as<Value::Huge>();
   if (one != nullptr && other != nullptr) {
-    return std::pair(one->digits->size(), std::string_view(*one->digits)) <=>
-           std::pair(other->digits->size(), std::string_view(*other->digits));
+    return std::pair(one->digits.size(), std::string_view(one->digits)) <=>
+           std::pair(other->digits.size(), std::string_view(other->digits));
   }
   if (one != nullptr && right.is_number()) {
     return infinity - 1 <=> (right.number() == infinity ? infinity : 0);
   }
   if (other != nullptr && left.is_number()) return 0 <=> (right <=> left);
-  return left.held_.index() <=> right.held_.index();
+  return left.kind() <=> right.kind();
 }
 
 std::size_t ValueHash::operator()(const std::vector<Value>& values) const {

@@ -20,14 +20,6 @@ void require_divisible(Number left, Number right) {
 
 }  // namespace
 
-Number plus(Number left, Number right) {
-  if (is_infinite(left) && left == -right) throw ValueError("inf minus inf has no value");
-  if (is_infinite(left) || is_infinite(right)) return is_infinite(left) ? left : right;
-  Number sum = 0;
-  const bool has_overflowed = __builtin_add_overflow(left, right, &sum);
-  return checked(has_overflowed, sum);
-}
-
 Number times(Number left, Number right) {
   if (is_infinite(left) || is_infinite(right)) {
     if (left == 0 || right == 0) throw ValueError("inf times 0 has no value");
@@ -66,15 +58,6 @@ Number shifted_left(Number number, Number bits) {
 Number shifted_right(Number number, Number bits) {
   if (bits < 0) throw ValueError("a shift cannot be negative");
   return number >> std::min<Number>(bits, 63);
-}
-
-Point make_point(Number row, Number col, Number floor) {
-  if (std::max({std::abs(row), std::abs(col), std::abs(floor)}) >
-      std::numeric_limits<std::int32_t>::max()) {
-    throw ValueError("the parts of a point must be below 2**31");
-  }
-  return {static_cast<std::int32_t>(floor), static_cast<std::int32_t>(row),
-          static_cast<std::int32_t>(col)};
 }
 
 }  // namespace gridproof::language

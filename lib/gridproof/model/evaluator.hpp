@@ -1,15 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
 #include <boost/container/small_vector.hpp>
 
+#include "gridproof/core/budget.hpp"
 #include "gridproof/instance/instance.hpp"
 #include "gridproof/language/description.hpp"
-#include "gridproof/model/budget.hpp"
 #include "gridproof/model/value_text.hpp"
 
 namespace gridproof::language {
@@ -27,6 +28,32 @@ struct Frame {
   const RuleView* rules;
 };
 
+/// Room for one value, which is made in place. Copying a value that has just been written stalls
+/// the processor for longer than most operations take.
+class Room {
+ public:
+  Room() {}
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+  ~Room() {
+    if (is_filled_) value_.~Value();
+  }
+
+  /// Only once.
+  template <class Make>
+  const Value& fill(Make make) {
+    new (&value_) Value(make());
+    is_filled_ = true;
+    return value_;
+  }
+
+ private:
+  union {
+    Value value_;
+  };
+  bool is_filled_ = false;
+};
+
 /// A question to a search.
 struct ResultRequest {
   std::size_t search = 0;
@@ -35,7 +62,15 @@ struct ResultRequest {
   Point cell = {};
   /// For a count; 0 asks for the exact one.
   Number modulus = 0;
+  /// Of a list, asks only how long it is, or only whether it holds `cell`.
+  enum class Part { whole, length, membership } part = Part::whole;
 };
+
+/// A point that is no cell, and where the board holds `content`. Local rules cannot tell it from
+/// any cell that holds the same.
+constexpr Point stand_in_for(Number content) {
+  return {INT32_MIN, static_cast<std::int32_t>(content >> 32), static_cast<std::int32_t>(content)};
+}
 
 /// Works out the expressions of a description on one case, and keeps the values that stay the same.
 /// A fault is a DescriptionError at the expression.
@@ -46,11 +81,35 @@ class Evaluator {
   Evaluator(const Description& description, const Instance& instance, const MemoryBudget& memory,
             std::uint64_t most_steps, Searches searches);
 
-  Value evaluate(const Expression& expression, Frame& frame);
-  Number number(const Expression& expression, Frame& frame);
+  Value evaluate(const Expression& expression, Frame& frame) {
+    const Value* const known = known_value(expression, frame);
+    return known != nullptr ? *known : work_out(expression, frame);
+  }
+  /// The same without a copy. A new value is made in `room`.
+  const Value& view(const Expression& expression, Frame& frame, Room& room) {
+    const Value* const known = known_value(expression, frame);
+    return known != nullptr ? *known : room.fill([&] { return work_out(expression, frame); });
+  }
+  Number number(const Expression& expression, Frame& frame) {
+    Room room;
+    return at(expression.at, [&] { return view(expression, frame, room).number(); });
+  }
+  Point point(const Expression& expression, Frame& frame) {
+    Room room;
+    return view(expression, frame, room).point();
+  }
+  bool holds(const Expression& expression, Frame& frame) {
+    Room room;
+    return view(expression, frame, room).is_true();
+  }
+  /// Appends the value as `print` writes it, without making the texts in between.
+  void write(const Expression& expression, Frame& frame, std::string& text);
+  /// Shows `visit` the items of `expression` while it returns true. A range needs no list.
+  bool for_each_in(const Expression& expression, Frame& frame,
+                   const std::function<bool(const Value&)>& visit);
   /// Runs `work`, and gives a ValueError from it the place `at`.
   template <class Work>
-  auto at(Offset at, Work&& work) const {
+  std::invoke_result_t<Work> at(Offset at, Work&& work) const {
     try {
       return work();
     } catch (const ValueError& error) {
@@ -65,7 +124,12 @@ class Evaluator {
   /// Forgets the kept values that last no longer than `span`.
   void forget(Span span);
 
-  [[nodiscard]] Value cell(std::size_t layer, Point point, const RuleView& rules) const;
+  [[nodiscard]] Value cell(std::size_t layer, Point point, const RuleView& rules) const {
+    return instance_.contains(point) ? instance_.at(layer, point)
+                                     : cell_beyond(layer, point, rules);
+  }
+  /// The cells of the board that hold one of these symbols or numbers, in reading order.
+  const std::vector<Point>& cells_holding(const Value& contents) { return holders(contents).cells; }
   /// Whether `cells`, which are points, symbols or numbers, name the one at `point`.
   [[nodiscard]] bool names(const Value& cells, Point point, const RuleView& rules) const;
   /// Shows `visit` each cell, and `margin` more on each side. The board must be small enough for
@@ -75,18 +139,45 @@ class Evaluator {
   [[nodiscard]] const Description& description() const { return description_; }
   [[nodiscard]] const Instance& instance() const { return instance_; }
   [[nodiscard]] Notation notation() const {
-    return {description_.origin, description_.shape.has_floors()};
+    return {description_.origin, description_.shape.has_floors(),
+            description_.searches.front().is_octile};
   }
   Budget& budget() { return budget_; }
 
  private:
   using Memory = std::unordered_map<std::vector<Value>, Value, ValueHash>;
 
+  struct Kept {
+    std::optional<Value> value;
+    Span span = Span::forever;
+  };
+  struct Holders {
+    std::vector<Point> cells;
+    std::optional<Value> list = {};
+  };
+
+  [[nodiscard]] const Value* known_value(const Expression& expression, const Frame& frame) const {
+    if (expression.op == Op::local) return &frame.slots[expression.index];
+    if (expression.op == Op::literal) return &expression.value;
+    if (expression.op == Op::variable) {
+      return &(expression.span == Span::one_query ? instance_.queries[query_]
+                                                  : instance_.values)[expression.index];
+    }
+    return expression.cache_slot && kept_[*expression.cache_slot].value
+               ? &*kept_[*expression.cache_slot].value
+               : nullptr;
+  }
+  Value work_out(const Expression& expression, Frame& frame);
   Value compute(const Expression& expression, Frame& frame);
+  Value binary(const Expression& expression, Frame& frame);
+  Frame frame_for_call(const Expression& expression, Frame& frame);
+  [[nodiscard]] Value cell_beyond(std::size_t layer, Point point, const RuleView& rules) const;
+  Holders& holders(const Value& contents);
+  void require_listable();
   Value builtin(const Expression& expression, Frame& frame);
-  Value of_board(Builtin builtin, std::span<const Value> operands, const RuleView& rules);
+  Value of_board(Builtin builtin, std::span<const Value> operands);
   Value call(const Expression& expression, Frame& frame);
-  Value result(const Expression& expression, Frame& frame, Number modulus = 0);
+  Value result(const Expression& expression, Frame& frame, ResultRequest request);
   Value chain(const Expression& expression, Frame& frame);
   Value collect(const Expression& expression, Frame& frame);
   Value extreme(const Expression& expression, Frame& frame);
@@ -103,11 +194,11 @@ class Evaluator {
   Budget budget_;
   std::size_t query_ = 0;
   RuleView top_rules_;
-  std::vector<std::optional<Value>> kept_;
-  /// The slots of `kept_` that are in use, by span.
-  std::array<std::vector<std::size_t>, 3> kept_slots_;
-  /// By definition.
+  /// By cache slot.
+  std::vector<Kept> kept_;
+  /// By definition, once one is remembered.
   std::vector<Memory> calls_;
+  std::map<Value, Holders> holders_;
 };
 
 }  // namespace gridproof::language

@@ -46,7 +46,7 @@ Value remainder_of(const Value& left, Number modulus) {
   const auto* const huge = left.as<Value::Huge>();
   if (huge == nullptr || modulus <= 0) return floor_remainder(left.number(), modulus);
   __int128_t rest = 0;
-  for (const char digit : *huge->digits) rest = (rest * 10 + (digit - '0')) % modulus;
+  for (const char digit : huge->digits) rest = (rest * 10 + (digit - '0')) % modulus;
   return static_cast<Number>(rest);
 }
 
@@ -67,7 +67,13 @@ Value of_sets(Builtin builtin, const List& left, const List& right) {
 }
 
 Value bitwise(Builtin builtin, const Value& left, const Value& right) {
-  if (left.is_list()) return of_sets(builtin, left.items(), right.items());
+  if (left.is_list()) {
+    // A state often gains what it has already.
+    const auto is_old = [&](const Value& item) { return contains(left, item); };
+    return builtin == bit_or && right.items().size() == 1 && is_old(*right.items().begin())
+               ? left
+               : of_sets(builtin, left.items(), right.items());
+  }
   const Number one = left.finite();
   const Number other = right.finite();
   const Number bits = builtin == bit_and  ? one & other
@@ -79,6 +85,7 @@ Value bitwise(Builtin builtin, const Value& left, const Value& right) {
 
 /// Sets are ordered by inclusion.
 bool is_less(const Value& left, const Value& right, bool or_equal) {
+  if (left.is_number() && right.is_number()) return or_equal ? left <= right : left < right;
   if (left.as<Value::Outside>() != nullptr || right.as<Value::Outside>() != nullptr) {
     throw ValueError(
         "a cell outside the board is neither less nor more than anything; test inside(p) first");
@@ -103,45 +110,12 @@ Value item_at(const Value& sequence, Number index) {
   return sequence.is_text() ? Value(sequence.text()[at]) : sequence.items().values()[at];
 }
 
-Value apply_operator(Builtin builtin, const Value& left, const Value& right) {
-  const bool is_point = left.as<Point>() != nullptr;
-  switch (builtin) {
-    case add:
-      if (left.is_text() || left.is_list()) return joined(left, right);
-      return is_point ? Value(left.point() + right.point())
-                      : Value(plus(left.number(), right.number()));
-    case subtract:
-      if (left.is_list()) return of_sets(builtin, left.items(), right.items());
-      return is_point ? Value(left.point() - right.point())
-                      : Value(plus(left.number(), -right.number()));
-    case multiply: return multiplied(left, right);
-    case divide: return floor_quotient(left.number(), right.number());
-    case remainder: return remainder_of(left, right.finite());
-    case Builtin::power: return language::power(left.finite(), right.finite());
-    case shift_left: return shifted_left(left.finite(), right.finite());
-    case shift_right: return shifted_right(left.finite(), right.finite());
-    case equal: return left == right;
-    case not_equal: return left != right;
-    case less:
-    case less_equal: return is_less(left, right, builtin == less_equal);
-    case greater:
-    case greater_equal: return is_less(right, left, builtin == greater_equal);
-    case in:
-    case not_in: return contains(right, left) == (builtin == in);
-    case index: return item_at(left, right.finite());
-    default: return bitwise(builtin, left, right);
-  }
-}
-
 Value make_range(Operands operands) {
-  const Number first = operands.size() > 1 ? operands[0].finite() : 0;
-  const Number end = operands[operands.size() > 1 ? 1 : 0].finite();
-  const Number step = operands.size() > 2 ? operands[2].finite() : 1;
-  const Number length = std::max<Number>(-floor_quotient(plus(first, -end), step), 0);
-  require_length(static_cast<std::uint64_t>(length));
+  const NumberRange range = range_of(operands);
+  require_length(static_cast<std::uint64_t>(range.length));
   Values items;
-  items.reserve(static_cast<std::size_t>(length));
-  for (Number place = 0; place < length; ++place) items.emplace_back(first + place * step);
+  items.reserve(static_cast<std::size_t>(range.length));
+  for (Number place = 0; place < range.length; ++place) items.emplace_back(range[place]);
   return Value::list(std::move(items));
 }
 
@@ -154,6 +128,9 @@ char only_symbol(const Value& value) {
 
 Value to_number(const Value& value) {
   if (!value.is_text()) return value.finite();
+  if (const char* const symbol = value.as<char>(); symbol != nullptr && is_digit(*symbol)) {
+    return Number{*symbol - '0'};
+  }
   const auto number = parse_number<Number>(trim(value.text()));
   if (!number || *number == infinity || *number <= -infinity) {
     throw ValueError("expected digits, found " + excerpt(value.text()));
@@ -239,6 +216,13 @@ Value apply_to_items(Builtin builtin, Operands operands) {
 
 }  // namespace
 
+NumberRange range_of(Operands operands) {
+  const Number first = operands.size() > 1 ? operands[0].finite() : 0;
+  const Number end = operands[operands.size() > 1 ? 1 : 0].finite();
+  const Number step = operands.size() > 2 ? operands[2].finite() : 1;
+  return {first, step, std::max<Number>(-floor_quotient(plus(first, -end), step), 0)};
+}
+
 Value as_list(const Value& value) {
   if (value.is_list()) return value;
   return value.is_text() ? Value::list(Values(value.text().begin(), value.text().end()))
@@ -248,6 +232,36 @@ Value as_list(const Value& value) {
 bool contains(const Value& collection, const Value& item) {
   if (collection.is_list()) return collection.items().find(item).has_value();
   return item.is_text() && collection.text().find(item.text()) != std::string_view::npos;
+}
+
+Value apply_operator(Builtin builtin, const Value& left, const Value& right) {
+  const bool is_point = left.as<Point>() != nullptr;
+  switch (builtin) {
+    case add:
+      if (left.is_text() || left.is_list()) return joined(left, right);
+      return is_point ? Value(left.point() + right.point())
+                      : Value(plus(left.number(), right.number()));
+    case subtract:
+      if (left.is_list()) return of_sets(builtin, left.items(), right.items());
+      return is_point ? Value(left.point() - right.point())
+                      : Value(plus(left.number(), -right.number()));
+    case multiply: return multiplied(left, right);
+    case divide: return floor_quotient(left.number(), right.number());
+    case remainder: return remainder_of(left, right.finite());
+    case Builtin::power: return language::power(left.finite(), right.finite());
+    case shift_left: return shifted_left(left.finite(), right.finite());
+    case shift_right: return shifted_right(left.finite(), right.finite());
+    case equal: return left == right;
+    case not_equal: return left != right;
+    case less:
+    case less_equal: return is_less(left, right, builtin == less_equal);
+    case greater:
+    case greater_equal: return is_less(right, left, builtin == greater_equal);
+    case in:
+    case not_in: return contains(right, left) == (builtin == in);
+    case index: return item_at(left, right.finite());
+    default: return bitwise(builtin, left, right);
+  }
 }
 
 Value apply_builtin(Builtin builtin, Operands operands) {
@@ -287,16 +301,6 @@ Value apply_builtin(Builtin builtin, Operands operands) {
     case isupper: return apply_to_case(builtin, operands[0]);
     case index_of: return place_of(operands[0], operands[1]);
     case count_of: return count_in(operands[0], operands[1]);
-    case row: return Number{operands[0].point().row};
-    case col: return Number{operands[0].point().col};
-    case floor: return Number{operands[0].point().floor};
-    // A step is the list of its parts.
-    case step_here:
-    case step_there:
-    case step_dir:
-    case step_cost:
-    case step_time:
-      return item_at(operands[0], static_cast<Number>(builtin) - static_cast<Number>(step_here));
     default: return apply_operator(builtin, operands[0], operands[1]);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "gridproof/core/parallel.hpp"
 #include "gridproof/octile/climb.hpp"
-#include "gridproof/rules/ends.hpp"
+#include "gridproof/rules/state_set.hpp"
 #include "gridproof/search/breadth_first.hpp"
 
 namespace gridproof {
@@ -88,7 +88,7 @@ Landmarks::Landmarks(const StateGraph& graph, const Hierarchy& hierarchy, unsign
 }
 
 void Landmarks::find_components(const StateGraph& graph) {
-  ParentMarks marks(num_vertices(graph));
+  auto marks = dense_marks(num_vertices(graph));
   std::uint64_t largest_size = 0;
   for (Vertex vertex = 0; vertex < num_vertices(graph); ++vertex) {
     if (marks.has(vertex)) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gridproof/core/octile.hpp"
+#include "gridproof/core/sorting.hpp"
 
 namespace gridproof {
 namespace {
@@ -27,14 +28,8 @@ const Terrain& fitting(const Terrain& terrain, const MemoryBudget& memory) {
 
 }  // namespace
 
-bool can_reduce(const Ruleset& rules, const Board& board) {
-  return rules.octile && !rules.is_layered() && !rules.margin && rules.step_cost == 1 &&
-         std::max(board.rows(), board.cols()) <= longest_subgoal_side;
-}
-
-ReducedMap::ReducedMap(const Ruleset& rules, const Board& board, const MemoryBudget& memory,
-                       unsigned jobs)
-    : terrain_(rules, board, {}, memory),
+ReducedMap::ReducedMap(const Terrain& terrain, const MemoryBudget& memory, unsigned jobs)
+    : terrain_(terrain),
       subgoals_(fitting(terrain_, memory)),
       graph_(link_subgoals(terrain_, subgoals_)),
       hierarchy_(graph_),
@@ -45,8 +40,7 @@ StateGraph ReducedMap::graph_for(Cell start, Cell goal) const {
   for (const Cell end : {start, goal}) {
     if (terrain_.is_open(end)) places.push_back({end});
   }
-  std::ranges::sort(places);
-  places.erase(std::unique(places.begin(), places.end()), places.end());
+  places = distinct(std::move(places));
   const auto vertex_of = [&](Cell cell) {
     return static_cast<Vertex>(std::ranges::lower_bound(places, Place{cell}) - places.begin());
   };

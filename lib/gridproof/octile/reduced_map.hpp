@@ -5,14 +5,14 @@
 
 namespace gridproof {
 
-/// Whether a ReducedMap can stand for these rules on this board.
-bool can_reduce(const Ruleset& rules, const Board& board);
+inline bool can_reduce(Size size) { return std::max(size.rows, size.cols) <= longest_subgoal_side; }
 
 /// An octile map made ready for many queries: its subgoal graph, contracted, with landmarks.
 /// Threads may share it.
 class ReducedMap {
  public:
-  ReducedMap(const Ruleset& rules, const Board& board, const MemoryBudget& memory, unsigned jobs);
+  /// The terrain, one for an OctileWalk, must outlive it.
+  ReducedMap(const Terrain& terrain, const MemoryBudget& memory, unsigned jobs);
 
   [[nodiscard]] const Terrain& terrain() const { return terrain_; }
   [[nodiscard]] const SubgoalMap& subgoals() const { return subgoals_; }
@@ -24,7 +24,7 @@ class ReducedMap {
   [[nodiscard]] StateGraph graph_for(Cell start, Cell goal) const;
 
  private:
-  Terrain terrain_;
+  const Terrain& terrain_;
   SubgoalMap subgoals_;
   StateGraph graph_;
   Hierarchy hierarchy_;

@@ -5,7 +5,7 @@
 
 namespace gridproof {
 
-Answer ReducedSearch::find(Cell start, Cell goal, bool want_route) {
+MapRoute ReducedSearch::find(Cell start, Cell goal, bool want_route) {
   if (!map_.terrain().is_open(start) || !map_.terrain().is_open(goal)) return {};
   if (Route route{start};
       map_.subgoals().walk_straight(start, goal, want_route ? &route : nullptr)) {

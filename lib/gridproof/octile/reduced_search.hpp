@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gridproof/octile/climb.hpp"
@@ -7,13 +8,20 @@
 
 namespace gridproof {
 
+struct MapRoute {
+  /// Absent if there is no route.
+  std::optional<Cost> cost = {};
+  /// Filled only on request.
+  Route route = {};
+};
+
 /// Answers queries on a reduced map, exactly. Each thread needs its own.
 class ReducedSearch {
  public:
   explicit ReducedSearch(const ReducedMap& map)
       : map_(map), from_start_(map.hierarchy()), from_goal_(map.hierarchy()) {}
 
-  Answer find(Cell start, Cell goal, bool want_route);
+  MapRoute find(Cell start, Cell goal, bool want_route);
 
  private:
   void link(Cell end, std::vector<Shortcut>& links);

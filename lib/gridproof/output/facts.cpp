@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gridproof/core/sorting.hpp"
+#include "gridproof/instance/markers.hpp"
 #include "gridproof/model/operations.hpp"
 
 namespace gridproof::language {
@@ -14,27 +15,37 @@ std::string text_of(const Value& value) {
   return value.is_text() ? excerpt(text) : text;
 }
 
+struct BrokenFact {
+  std::string expected;
+  std::string found;
+};
+
+/// It throws nothing and words nothing for a valid case, as the generator asks about every one.
 class FactCheck {
  public:
-  FactCheck(Solution& solution, const TextReader& reader)
+  explicit FactCheck(Solution& solution)
       : solution_(solution),
         evaluator_(solution.evaluator()),
         description_(evaluator_.description()),
         instance_(evaluator_.instance()),
-        reader_(reader),
         frame_(evaluator_.top_frame()) {}
+
+  [[nodiscard]] bool has_passed() const { return !broken_; }
+  void require_passed(const TextReader& reader) const {
+    if (broken_) reader.fail(instance_.position, broken_->expected, broken_->found);
+  }
 
   void check_counts(bool only_fixed) {
     for (const Occurrence& occurrence : description_.occurrences) {
+      if (only_fixed && is_checked_while_reading(description_, occurrence)) continue;
       const Allowed times = allowed(occurrence.times);
       const bool is_fixed =
           times.choices ? times.choices->items().size() == 1 : times.least == times.most;
       if (only_fixed && !is_fixed) continue;
       const Value cells = as_list(evaluator_.evaluate(occurrence.cells, frame_));
-      std::vector<Number> counts(cells.items().size());
-      evaluator_.for_each_cell(0, [&](Point cell) {
-        if (const auto place = cells.items().find(instance_.at(0, cell))) ++counts[*place];
-      });
+      std::vector<Number> counts;
+      for (const Value& cell : cells.items())
+        counts.push_back(std::ssize(evaluator_.cells_holding(cell)));
       if (only_fixed && occurrence.may_be_absent &&
           std::ranges::count(counts, 0) == std::ssize(counts)) {
         continue;
@@ -53,25 +64,29 @@ class FactCheck {
     const std::array<Number, 3> sides{instance_.rows, instance_.cols, instance_.floors};
     constexpr std::array names{"the number of rows", "the number of columns",
                                "the number of floors"};
-    for (std::size_t axis = 0; axis < description_.shape.sides.size(); ++axis) {
+    for (std::size_t axis = 0; axis < description_.shape.sides.size() && !broken_; ++axis) {
       require(allowed(description_.shape.sides[axis]), sides.at(axis), names.at(axis));
     }
     check_variables(Scope::one_case, instance_.values);
-    for (std::size_t layer = 0; layer < description_.layers.size(); ++layer) check_numbers(layer);
-    check_counts(false);
-    check_border();
+    for (std::size_t layer = 0; layer < description_.layers.size() && !broken_; ++layer) {
+      check_numbers(layer);
+    }
+    if (!broken_) check_counts(false);
+    if (!broken_) check_border();
     if (with_promises) check_promises(false);
-    for (std::size_t query = 0; query < instance_.queries.size(); ++query) {
+    for (std::size_t query = 0; query < instance_.queries.size() && !broken_; ++query) {
       solution_.enter_query(query);
-      suffix_ = formatted(" (query {})", query + 1);
+      query_ = query;
       check_variables(Scope::one_query, instance_.queries[query]);
       if (with_promises) check_promises(true);
     }
   }
 
  private:
-  [[noreturn]] void fail(std::string_view expected, const std::string& found) const {
-    reader_.fail(instance_.position, expected, found + suffix_);
+  /// Only the first counts.
+  void fail(std::string expected, std::string found) {
+    if (query_) append(found, " (query {})", *query_ + 1);
+    if (!broken_) broken_ = {std::move(expected), std::move(found)};
   }
 
   Allowed allowed(const Bounds& bounds) {
@@ -83,26 +98,33 @@ class FactCheck {
                : Allowed{.choices = as_list(evaluator_.evaluate(domain.choices.value(), frame_))};
   }
 
-  void require(const Allowed& allowed, const Value& value, std::string_view what) const {
-    if (!allowed.has(value)) fail(formatted("{} to be {}", what, allowed.name()), text_of(value));
+  void require(const Allowed& allowed, const Value& value, std::string_view what) {
+    if (!broken_ && !allowed.has(value)) {
+      fail(formatted("{} to be {}", what, allowed.name()), text_of(value));
+    }
   }
 
   void check_variables(Scope scope, const std::vector<Value>& values) {
-    for (std::size_t index = 0; index < values.size(); ++index) {
+    for (std::size_t index = 0; index < values.size() && !broken_; ++index) {
       const Variable& variable = description_.variables[index];
       if (variable.scope != scope) continue;
-      const Value entries = variable.length ? values[index] : Value::list({values[index]});
-      if (variable.length) {
-        require(allowed(Bounds{*variable.length, *variable.length}),
-                static_cast<Number>(entries.items().size()),
-                formatted("the length of {}", variable.name));
+      if (!variable.length) {
+        check_items(variable, {&values[index], 1});
+        continue;
       }
-      for (const Value& entry : entries.items()) {
-        if (variable.kind == Variable::Kind::number) {
-          require(allowed(variable.bounds.value()), entry, variable.name);
-        }
-        if (variable.kind == Variable::Kind::word) check_word(variable, entry);
-      }
+      const Number length = evaluator_.number(*variable.length, frame_);
+      require({length, length}, static_cast<Number>(values[index].items().size()),
+              formatted("the length of {}", variable.name));
+      check_items(variable, values[index].items().values());
+    }
+  }
+
+  void check_items(const Variable& variable, std::span<const Value> items) {
+    if (variable.kind == Variable::Kind::point) return;
+    for (const Value& item : items) {
+      variable.kind == Variable::Kind::word
+          ? check_word(variable, item)
+          : require(allowed(variable.bounds.value()), item, variable.name);
     }
   }
 
@@ -124,12 +146,16 @@ class FactCheck {
     const Cells& cells = instance_.layers[index];
     if (layer.domain && layer.symbols.empty()) {
       const Allowed numbers = allowed(*layer.domain);
-      const std::string what = formatted("each cell of {}", layer.name);
-      for (const Number number : cells.numbers) require(numbers, number, what);
+      const auto stray = std::ranges::find_if_not(
+          cells.numbers, [&](Number number) { return numbers.has(number); });
+      if (stray != cells.numbers.end()) {
+        require(numbers, *stray, formatted("each cell of {}", layer.name));
+      }
     }
+    if (!layer.is_distinct) return;
     const std::vector<char> symbols(cells.symbols.begin(), cells.symbols.end());
-    if (layer.is_distinct && (distinct(cells.numbers).size() < cells.numbers.size() ||
-                              distinct(symbols).size() < symbols.size())) {
+    if (distinct(cells.numbers).size() < cells.numbers.size() ||
+        distinct(symbols).size() < symbols.size()) {
       fail(formatted("the cells of {} to differ", layer.name), "two that are alike");
     }
   }
@@ -144,16 +170,30 @@ class FactCheck {
     });
   }
 
+  std::string what_breaks(const Expression& promise) {
+    const bool is_comparison = promise.op == Op::builtin &&
+                               promise.builtin->builtin >= Builtin::equal &&
+                               promise.builtin->builtin <= Builtin::not_in;
+    if (!is_comparison) return "one that breaks it";
+    std::string left;
+    append_state(left, evaluator_.evaluate(promise.operands[0], frame_), false,
+                 description_.shape.has_floors());
+    return formatted("{} on its left side", excerpt(left));
+  }
+
   void check_promises(bool of_query) {
     for (const Expression& promise : description_.promises) {
-      if ((promise.span == Span::one_query) != of_query ||
+      if (broken_ || (promise.span == Span::one_query) != of_query ||
           evaluator_.evaluate(promise, frame_).is_true()) {
         continue;
+      }
+      if (promise.op == Op::result && promise.result->result == Result::found) {
+        return fail("a goal that can be reached", "no route");
       }
       const Source& source = *description_.source;
       fail(formatted("an input that keeps {} at {}", excerpt(trim(source.line(promise.at))),
                      source.where(promise.at)),
-           "one that breaks it");
+           what_breaks(promise));
     }
   }
 
@@ -161,9 +201,9 @@ class FactCheck {
   Evaluator& evaluator_;
   const Description& description_;
   const Instance& instance_;
-  const TextReader& reader_;
   Frame frame_;
-  std::string suffix_;
+  std::optional<std::size_t> query_;
+  std::optional<BrokenFact> broken_;
 };
 
 }  // namespace
@@ -179,17 +219,28 @@ std::string Allowed::name() const {
                             : formatted("from {} to {}", least, most);
 }
 
-void require_limits(Solution& solution, const TextReader& reader) {
-  FactCheck(solution, reader).check_all(false);
+bool keeps_limits(Solution& solution) {
+  FactCheck check(solution);
+  check.check_all(false);
+  return check.has_passed();
 }
 
 void require_facts(Solution& solution, const TextReader& reader) {
   if (reader.nonstandard()) throw InputError(*reader.nonstandard());
-  FactCheck(solution, reader).check_all(true);
+  require_values(solution, reader);
+}
+
+void require_values(Solution& solution, const TextReader& reader) {
+  FactCheck check(solution);
+  check.check_all(true);
+  check.require_passed(reader);
 }
 
 void require_counts(Solution& solution, const TextReader& reader) {
-  FactCheck(solution, reader).check_counts(true);
+  if (solution.evaluator().description().occurrences.empty()) return;
+  FactCheck check(solution);
+  check.check_counts(true);
+  check.require_passed(reader);
 }
 
 std::int64_t count_valid_cases(const Description& description, TextReader& reader) {

@@ -18,8 +18,10 @@ struct Allowed {
 
 /// Throws an InputError at the first thing in a case that the judge would not write.
 void require_facts(Solution& solution, const TextReader& reader);
-/// The same, but for the `promise` statements.
-void require_limits(Solution& solution, const TextReader& reader);
+/// The same, however the text was laid out.
+void require_values(Solution& solution, const TextReader& reader);
+/// Whether a case keeps all the facts but the `promise` statements.
+bool keeps_limits(Solution& solution);
 
 /// Throws an InputError unless each `occurs` of one number holds. The rules may rely on those, so
 /// they hold for every command.

@@ -1,7 +1,5 @@
 #include "gridproof/output/printer.hpp"
 
-#include "gridproof/model/operations.hpp"
-
 namespace gridproof::language {
 namespace {
 
@@ -32,9 +30,8 @@ class Printer {
       case Kind::write: return write(statement);
       case Kind::return_: return give_back(statement);
       case Kind::if_:
-        return run(evaluator_.evaluate(statement.values[0], frame_).is_true()
-                       ? statement.body
-                       : statement.otherwise);
+        return run(evaluator_.holds(statement.values[0], frame_) ? statement.body
+                                                                 : statement.otherwise);
       case Kind::for_each_query:
         for (std::size_t query = 0; query < evaluator_.instance().queries.size(); ++query) {
           solution_.enter_query(query);
@@ -43,26 +40,27 @@ class Printer {
         return;
       default: break;
     }
-    if (statement.kind == Kind::for_route && !printed_.listing) {
-      printed_.listing = {&statement, printed_.text.size(), frame_};
-    }
-    const Value items = as_list(evaluator_.evaluate(statement.values[0], frame_));
-    for (const Value& item : items.items()) {
+    const auto run_body = [&](const Value& item) {
       frame_.slots[statement.slot] = item;
       run(statement.body);
+      return !has_returned_;
+    };
+    if (statement.kind == Kind::for_) {
+      evaluator_.for_each_in(statement.values[0], frame_, std::cref(run_body));
+      return;
+    }
+    if (!printed_.listing) printed_.listing = {&statement, printed_.text.size(), frame_};
+    if (const FoundRoute* const route = solution_.route()) {
+      for (const RouteStep& step : route->steps) run_body(value_of(step));
     }
   }
 
   void write(const OutputStatement& statement) {
-    const std::size_t before = printed_.text.size();
     for (const Expression& value : statement.values) {
       if (&value != statement.values.data()) printed_.text += ' ';
-      evaluator_.at(value.at, [&] {
-        append_text(printed_.text, evaluator_.evaluate(value, frame_), evaluator_.notation());
-      });
+      evaluator_.write(value, frame_, printed_.text);
     }
     if (statement.kind == Kind::print) printed_.text += '\n';
-    evaluator_.budget().spend(printed_.text.size() - before);
   }
 
   void give_back(const OutputStatement& statement) {
@@ -102,6 +100,16 @@ std::vector<Segment> segments_of(const Description& description, const Instance&
   return segments;
 }
 
+const Expression* printed_count(std::span<const OutputStatement> statements) {
+  if (statements.size() != 1 || statements[0].values.size() != 1 || !statements[0].body.empty()) {
+    return nullptr;
+  }
+  const Expression& value = statements[0].values[0];
+  const bool is_remainder = value.op == Op::builtin && value.builtin->builtin == Builtin::remainder;
+  const Expression& count = is_remainder ? value.operands[0] : value;
+  return count.op == Op::result && count.result->result == Result::ways ? &value : nullptr;
+}
+
 Printed print_segment(Solution& solution, const Segment& segment) {
   Frame frame = solution.evaluator().top_frame();
   Printed printed = Printer(solution, frame).print(segment.statements);
@@ -118,13 +126,8 @@ std::string print_step(Solution& solution, RouteListing& listing, const RouteSte
 }
 
 std::string print_case(Solution& solution) {
-  std::string text;
-  for (const Segment& segment :
-       segments_of(solution.evaluator().description(), solution.evaluator().instance())) {
-    if (segment.query) solution.enter_query(*segment.query);
-    text += print_segment(solution, segment).text;
-  }
-  return text;
+  const Description& description = solution.evaluator().description();
+  return description.output.empty() ? "" : print_segment(solution, {description.output}).text;
 }
 
 }  // namespace gridproof::language

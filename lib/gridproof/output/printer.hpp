@@ -34,6 +34,9 @@ struct Printed {
   std::optional<std::vector<std::string>> unordered = {};
 };
 
+/// The one value that these statements print, if that is `ways` or its remainder.
+const Expression* printed_count(std::span<const OutputStatement> statements);
+
 /// Requires that the segment's query, if it has one, was entered.
 Printed print_segment(Solution& solution, const Segment& segment);
 /// What the loop of `listing` prints for one step.

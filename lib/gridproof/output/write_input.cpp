@@ -14,23 +14,28 @@ namespace {
 
 class InputWriter {
  public:
-  InputWriter(const Description& description, std::span<const Instance> input)
-      : description_(description), input_(input), instance_(&input.front()) {}
+  InputWriter(std::string& text, const Description& description, std::size_t count, CaseAt case_at,
+              SwappedAxes swapped = {})
+      : description_(description),
+        case_count_(count),
+        case_at_(std::move(case_at)),
+        swapped_(swapped),
+        instance_(&case_at_(0)),
+        text_(text) {}
 
-  std::string run() && {
-    if (!description_.call) {
-      write(description_.layout);
-      return std::move(text_);
-    }
-    for (const Instance& instance : input_) {
-      instance_ = &instance;
+  /// Whether it wrote the closing line of a block too soon.
+  [[nodiscard]] bool has_false_end() const { return has_false_end_; }
+
+  void run() {
+    if (!description_.call) return write(description_.layout);
+    for (std::size_t index = 0; index < case_count_; ++index) {
+      if (index > 0) instance_ = &case_at_(index);
       for (const Item& item : description_.call->arguments) {
         append_json(text_, item.kind == Item::Kind::layer ? nested_lists(item) : value_of(item),
                     {description_.origin, description_.shape.has_floors()});
         text_ += '\n';
       }
     }
-    return std::move(text_);
   }
 
  private:
@@ -56,7 +61,7 @@ class InputWriter {
   }
 
   [[nodiscard]] std::size_t rounds_of(const LayoutPart& block) const {
-    if (block.kind == LayoutPart::Kind::cases) return input_.size();
+    if (block.kind == LayoutPart::Kind::cases) return case_count_;
     if (block.kind == LayoutPart::Kind::queries) return instance_->queries.size();
     for (const LayoutPart& line : block.body) {
       for (const Item& item : line.items) {
@@ -69,12 +74,20 @@ class InputWriter {
   void write_block(const LayoutPart& block) {
     for (std::size_t round = 0; round < rounds_of(block); ++round) {
       if (round > 0 && block.is_spaced) text_ += '\n';
-      if (block.kind == LayoutPart::Kind::cases) instance_ = &input_[round];
+      if (block.kind == LayoutPart::Kind::cases && round > 0) instance_ = &case_at_(round);
       if (block.kind == LayoutPart::Kind::queries) query_ = round;
       entry_ = round;
+      const std::size_t start = text_.size();
       write(block.body);
+      has_false_end_ = has_false_end_ || (block.until && has_line_at(start, *block.until));
     }
     if (block.until && !block.until->empty()) append(text_, "{}\n", *block.until);
+  }
+
+  [[nodiscard]] bool has_line_at(std::size_t start, std::string_view line) const {
+    const std::string_view rest = std::string_view(text_).substr(start);
+    return !line.empty() && rest.size() > line.size() && rest.starts_with(line) &&
+           is_space(rest[line.size()]);
   }
 
   void write_line(const std::vector<Item>& items) {
@@ -92,7 +105,10 @@ class InputWriter {
     const auto cols = static_cast<std::size_t>(instance_->cols);
     const auto rows = static_cast<std::size_t>(instance_->rows);
     for (std::size_t row = 0; row < rows * static_cast<std::size_t>(instance_->floors); ++row) {
-      if (cells.numbers.empty()) {
+      if (const std::string& wall = description_.layers[item.index].wall_spelling; !wall.empty()) {
+        for (const char symbol : cells.symbols.substr(row * cols, cols))
+          symbol == '#' ? text_ += wall : text_ += symbol;
+      } else if (cells.numbers.empty()) {
         text_.append(cells.symbols, row * cols, cols);
       } else {
         append(text_, "{}", fmt::join(std::span(cells.numbers).subspan(row * cols, cols), " "));
@@ -124,14 +140,19 @@ class InputWriter {
   }
 
   [[nodiscard]] Value value_of(const Item& item) const {
-    if (item.kind == Item::Kind::size) return Number{instance_->side(item.index)};
+    if (item.kind == Item::Kind::size) {
+      return Number{
+          instance_->side(swapped_.in_size && item.index < 2 ? 1 - item.index : item.index)};
+    }
     if (const auto count = counts_.find(item.index); count != counts_.end()) return count->second;
     const Value& all = whole(item.index);
     const Value& value =
         all.is_list() && !description_.call ? all.items().values().at(entry_) : all;
     switch (item.kind) {
-      case Item::Kind::row: return value.point().row + description_.origin;
-      case Item::Kind::col: return value.point().col + description_.origin;
+      case Item::Kind::row:
+        return (swapped_.in_points ? value.point().col : value.point().row) + description_.origin;
+      case Item::Kind::col:
+        return (swapped_.in_points ? value.point().row : value.point().col) + description_.origin;
       case Item::Kind::floor: return value.point().floor + description_.origin;
       case Item::Kind::chess:
         return formatted("{:c}{}", static_cast<char>('a' + value.point().col),
@@ -141,18 +162,49 @@ class InputWriter {
   }
 
   const Description& description_;
-  std::span<const Instance> input_;
+  std::size_t case_count_;
+  CaseAt case_at_;
+  SwappedAxes swapped_;
   const Instance* instance_;
   std::size_t query_ = 0;
   std::size_t entry_ = 0;
   std::map<std::size_t, Number> counts_;
-  std::string text_;
+  std::string& text_;
+  bool has_false_end_ = false;
 };
 
 }  // namespace
 
-std::string write_input(const Description& description, std::span<const Instance> input) {
-  return InputWriter(description, input).run();
+std::string write_input(const Description& description, std::span<const Instance> input,
+                        SwappedAxes swapped) {
+  std::string text;
+  const auto case_at = [&](std::size_t index) -> const Instance& { return input[index]; };
+  InputWriter(text, description, input.size(), case_at, swapped).run();
+  return text;
+}
+
+void append_input(std::string& text, const Description& description, std::size_t count,
+                  const CaseAt& case_at) {
+  InputWriter(text, description, count, case_at).run();
+}
+
+bool looks_like_end(const Description& description, const Instance& instance) {
+  std::string text;
+  InputWriter writer(text, description, 1,
+                     [&](std::size_t) -> const Instance& { return instance; });
+  writer.run();
+  return writer.has_false_end();
+}
+
+std::string as_read(const Description& description, std::string_view text) {
+  const std::string& wall = description.layers.front().wall_spelling;
+  std::string read;
+  for (std::size_t length = 0; !text.empty();
+       text.remove_prefix(std::min(length + wall.size(), text.size()))) {
+    length = wall.empty() ? text.size() : std::min(text.find(wall), text.size());
+    read.append(text.substr(0, length)).append(length < text.size() ? 1 : 0, '#');
+  }
+  return read;
 }
 
 }  // namespace gridproof::language

@@ -1,4 +1,4 @@
-#include "gridproof/render/dot.hpp"
+
 
 #include <cmath>
 #include <sstream>
@@ -8,6 +8,7 @@
 #include <boost/property_map/function_property_map.hpp>
 #include <fmt/compile.h>
 
+#include "gridproof/core/octile.hpp"
 #include "gridproof/core/text.hpp"
 #include "gridproof/render/dot_background.hpp"
 #include "gridproof/render/escape.hpp"
@@ -17,14 +18,14 @@
 namespace gridproof {
 namespace {
 
-std::optional<Edge> opposite(Edge forth, const StateGraph& graph) {
+std::optional<Edge> opposite(Edge forth, const MoveGraph& graph) {
   const auto [back, exists] = edge(target(forth, graph), source(forth, graph), graph);
   return exists ? std::optional(back) : std::nullopt;
 }
 
-bool is_two_way(Edge forth, const StateGraph& graph) {
+bool is_two_way(Edge forth, const MoveGraph& graph) {
   const auto back = opposite(forth, graph);
-  return back && weight(*back, graph) == weight(forth, graph);
+  return back && graph[*back].cost == graph[forth].cost && *back != forth;
 }
 
 /// Of two opposite edges of equal weight it keeps one: the route's, if the route has one.
@@ -32,7 +33,7 @@ struct IsDrawn {
   const Scene* scene = nullptr;
 
   bool operator()(Edge forth) const {
-    const StateGraph& graph = scene->graph;
+    const MoveGraph& graph = scene->graph;
     if (!is_two_way(forth, graph) || scene->is_on_route(forth)) return true;
     return source(forth, graph) < target(forth, graph) &&
            !scene->is_on_route(opposite(forth, graph).value());
@@ -90,6 +91,9 @@ class DotWriter {
     std::string text = fmt::format(FMT_COMPILE(" [pos=\"{}\", label={}, row={}, col={}, layer={}"),
                                    at(layout_.position(vertex)), dot_string(layout_.label(vertex)),
                                    place.cell.row, place.cell.col, place.layer);
+    if (const std::string& state = scene_.layers.at(place.layer).name; !state.empty()) {
+      append(text, ", state={0}, tooltip={0}", dot_string(state));
+    }
     if (facts.route_step >= 0) append(text, R"(, color="{}", penwidth=2)", palette::route);
     if (facts.is_start) text += ", start=true, shape=square";
     if (facts.is_goal) text += ", goal=true, peripheries=2";
@@ -103,12 +107,14 @@ class DotWriter {
   }
 
   [[nodiscard]] std::string edge_attributes(Edge edge) const {
-    const StateGraph& graph = scene_.graph;
-    const Ruleset& rules = scene_.puzzle.rules;
+    const MoveGraph& graph = scene_.graph;
+
     const bool two_way = is_two_way(edge, graph);
     const bool on_route = scene_.is_on_route(edge);
-    const Weight price = weight(edge, graph);
-    std::string text = "[weight=" + cost_text(rules, price);
+    const auto [price, move] = graph[edge];
+    std::string text =
+        formatted(R"([weight={}, move="{}")",
+                  price == -infinity ? R"("-inf")" : scene_.cost_text(price), name_of(move));
     if (two_way) text += on_route ? ", dir=both, arrowtail=none" : ", dir=none";
     if (price == 0) text += ", style=solid";
     if (on_route) {
@@ -116,8 +122,8 @@ class DotWriter {
     } else if (price == 0) {
       append(text, R"(, color="{}")", free_edge_color);
     }
-    if (price != (rules.octile ? octile::straight : 1)) {
-      append(text, R"(, label="{}")", short_cost(rules, price));
+    if (price != (scene_.is_octile() ? octile::straight : 1)) {
+      append(text, R"(, label="{}")", scene_.short_cost(price));
     }
     return text + ']';
   }
@@ -130,10 +136,9 @@ class DotWriter {
 
 }  // namespace
 
-void write_dot(const Scene& scene, const Sink& sink) { sink(DotWriter(scene).write()); }
-
-void write_dot(const Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
-  write_dot(make_scene(puzzle, options, SceneDetail::edges, {.vertices = most_dot_vertices}), sink);
+void write_dot(Puzzle& puzzle, const SceneOptions& options, const Sink& sink) {
+  constexpr SceneLimits limits{.vertices = 50'000};
+  sink(DotWriter(make_scene(puzzle, options, SceneDetail::edges, limits)).write());
 }
 
 }  // namespace gridproof

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <boost/range/iterator_range.hpp>
 #include <fmt/compile.h>
 
 #include "gridproof/core/text.hpp"
@@ -76,30 +77,22 @@ struct LegendEntry {
 
 std::vector<LegendEntry> legend_entries(const Scene& scene) {
   using enum LegendEntry::Sample;
-  const Ruleset& rules = scene.puzzle.rules;
   std::vector<LegendEntry> entries{
-      {none, "Legend: each circle is a state, and its number the least cost from the start."}};
-  if (rules.turn_cost > 0) {
-    entries.push_back({none, "Its arrow is the heading with which the cell was entered."});
+      {none, "Legend: each circle is a state, and its number the best cost from the start."}};
+  if (has_lanes(scene)) {
+    entries.push_back({none, formatted("Its arrow is the {}.", scene.puzzle.state_names())});
+  } else if (const std::string names = scene.puzzle.state_names(); !names.empty()) {
+    entries.push_back({none, formatted("Below that stands what it remembers: {}.", names)});
   }
-  if (rules.keys) entries.push_back({none, "Its letters are the keys held."});
-  if (rules.breaks > 0) entries.push_back({none, "×1 means that one wall has been broken."});
-  entries.insert(entries.end(), {{start, "start"}, {goal, "goal"}});
-  if (!rules.walls.empty()) {
-    entries.push_back({wall, rules.margin ? "wall; the outer ring lies off the board" : "wall"});
-  }
-  entries.push_back({route, "optimal route"});
-  const bool only_turns_cost = rules.step_cost == 0 && rules.prices.empty();
-  if (has_free_edges(scene)) {
-    entries.push_back({free, only_turns_cost ? "going straight on is free" : "free move"});
-  }
-  const std::string_view paid_move = !only_turns_cost ? "a move"
-                                     : rules.first_move_turns
-                                         ? "a new segment (the first move, or a turn)"
-                                         : "a turn";
-  entries.push_back(
-      {paid, formatted("{} costs 1, or its label; no arrowhead: both ways", paid_move)});
-  if (!scene.claimed.empty()) {
+  entries.insert(
+      entries.end(),
+      {{start, "start"},
+       {goal, "goal"},
+       {wall, scene.extent().has_margin ? "wall; the outer ring lies off the board" : "wall"},
+       {route, "optimal route"}});
+  if (has_free_edges(scene)) entries.push_back({free, "free move"});
+  entries.push_back({paid, "a move costs 1, or its label; no arrowhead: both ways"});
+  if (!scene.claim.route.empty()) {
     entries.push_back({claim, "the solver's route: " + scene.claim_summary()});
   }
   return entries;
@@ -132,9 +125,9 @@ void draw_board(Xdot& xdot, const Scene& scene, const DotLayout& layout) {
     const CellFacts& facts = cells[scene.window.index(cell)];
 
     const bool is_outside = facts.kind == CellKind::outside;
-    const bool is_wall = !is_outside && scene.puzzle.rules.is_wall(facts.symbol);
+
     xdot.box(sheet.corner(cell), Point{1, 1} * sheet.pitch(),
-             is_wall            ? wall_tint
+             facts.is_wall      ? wall_tint
              : facts.is_special ? "#FFF3DC"
              : is_outside       ? "white"
                                 : "#F2F2F2");
@@ -155,7 +148,7 @@ void draw_board(Xdot& xdot, const Scene& scene, const DotLayout& layout) {
 void draw_claim(Xdot& xdot, const Scene& scene, const Sheet& sheet) {
   constexpr double shift = 0.34;
   xdot.pen(palette::claim, "dashed", 2.5);
-  for (const auto& line : sheet.lines(scene.claimed, shift)) xdot.line(line);
+  for (const auto& line : sheet.lines(scene.claim.route, shift)) xdot.line(line);
   const auto cell = scene.bad_step();
   if (!cell) return;
   const Point at = sheet.middle(*cell) + Point{shift, shift} * sheet.pitch();
@@ -194,9 +187,8 @@ DotBackground draw_background(const Scene& scene, const DotLayout& layout,
 }
 
 bool has_free_edges(const Scene& scene) {
-  const Ruleset& rules = scene.puzzle.rules;
-  return rules.step_cost == 0 ||
-         std::ranges::find(rules.prices, 0U, &CellPrice::price) != rules.prices.end();
+  return std::ranges::any_of(boost::make_iterator_range(edges(scene.graph)),
+                             [&](Edge edge) { return scene.graph[edge].cost == 0; });
 }
 
 }  // namespace gridproof

@@ -15,15 +15,24 @@ bool has_entry(const Scene& scene) { return !scene.facts.empty() && scene.facts.
 
 }  // namespace
 
+bool has_lanes(const Scene& scene) {
+  const auto is_lane = [](const auto& layer) {
+    const std::optional<Move>& heading = layer.second.heading;
+    return heading && (*heading == Move{} || std::ranges::count(four_moves(), *heading) > 0);
+  };
+  return std::ranges::count_if(scene.layers, is_lane) ==
+             std::ssize(scene.layers) - (has_entry(scene) ? 1 : 0) &&
+         scene.puzzle.properties().is_layered;
+}
+
 DotLayout::DotLayout(const Scene& scene)
     : scene_(scene),
-      has_lanes_(scene.puzzle.rules.turn_cost > 0 && scene.puzzle.rules.moves == four_moves() &&
-                 !scene.puzzle.rules.keys && scene.puzzle.rules.breaks == 0),
+      has_lanes_(has_lanes(scene)),
       radius_(fitting_radius()),
       side_(slots_per_side()),
       spacing_(2 * radius_ + (has_lanes_ ? 8 : 4)),
       left_gap_(has_entry(scene) ? 2 * radius_ + 40 : 14),
-      sheet_(scene, side_ * spacing_ + (scene.puzzle.rules.is_unweighted() ? 20 : 32),
+      sheet_(scene, side_ * spacing_ + (scene.puzzle.properties().uniform_cost == 1 ? 20 : 32),
              {left_gap_ + 20, 62}) {
   int rank = 0;
   for (Vertex vertex = 0; vertex < scene.facts.size(); ++vertex) {
@@ -38,9 +47,8 @@ DotLayout::DotLayout(const Scene& scene)
 
 std::string DotLayout::label(Vertex vertex) const {
   const Cost distance = scene_.facts[vertex].distance;
-  const std::string number =
-      distance == unknown_distance ? "" : short_cost(scene_.puzzle.rules, distance);
-  const std::string layer = layer_text(scene_.layers.at(scene_.graph[vertex].layer));
+  const std::string number = distance == unknown_distance ? "" : scene_.short_cost(distance);
+  const std::string& layer = scene_.layers.at(scene_.graph[vertex].layer).badge;
   return layer.empty() ? number : has_lanes_ ? number + layer : number + '\n' + layer;
 }
 
@@ -50,11 +58,11 @@ double DotLayout::fitting_radius() const {
   };
   Cost farthest = 0;
   for (const VertexFacts& facts : scene_.facts) farthest = std::max(farthest, facts.distance);
-  std::int64_t widest = width(short_cost(scene_.puzzle.rules, farthest)) + (has_lanes_ ? 1 : 0);
+  std::int64_t widest = width(scene_.short_cost(farthest)) + (has_lanes_ ? 1 : 0);
   for (const auto& [layer, meaning] : scene_.layers) {
-    widest = std::max(widest, width(layer_text(meaning)));
+    widest = std::max(widest, width(meaning.badge));
   }
-  const bool has_two_lines = !has_lanes_ && scene_.puzzle.rules.is_layered();
+  const bool has_two_lines = !has_lanes_ && scene_.puzzle.properties().is_layered;
   return std::min(40.0, std::max(has_two_lines ? 15.0 : 12.0,
                                  3.2 * static_cast<double>(widest) + (has_two_lines ? 8 : 4)));
 }

@@ -7,6 +7,9 @@
 
 namespace gridproof {
 
+/// Whether all that the states remember is one of the four directions.
+bool has_lanes(const Scene& scene);
+
 /// Where the vertices of a DOT picture go. Graphviz would be very slow to lay out a
 /// grid, and the result would not look like one.
 class DotLayout {

@@ -1,15 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "gridproof/graph/state_graph.hpp"
-#include "gridproof/judge/route_check.hpp"
+#include "gridproof/core/board.hpp"
+#include "gridproof/graph/move_graph.hpp"
 #include "gridproof/render/scene_options.hpp"
-#include "gridproof/rules/puzzle_rules.hpp"
+#include "gridproof/search/puzzle.hpp"
 
 namespace gridproof {
 
@@ -32,7 +33,7 @@ struct Window {
   }
 };
 
-inline constexpr Cost unknown_distance = -1;
+inline constexpr Cost unknown_distance = std::numeric_limits<Cost>::min();
 
 struct VertexFacts {
   Cost distance = unknown_distance;
@@ -52,6 +53,8 @@ struct CellFacts {
   CellKind kind = CellKind::open;
   /// As on the board; a space outside it.
   char symbol = ' ';
+  /// Unlike its kind, this also holds under a start or a goal.
+  bool is_wall = false;
   /// The symbol means something to the rules, as a monster, a key or a door does.
   bool is_special = false;
 };
@@ -66,11 +69,11 @@ struct SearchEvent {
 
 /// The part of a puzzle that a picture or an export shows.
 struct Scene {
-  Puzzle puzzle;
+  Puzzle& puzzle;
   std::string title;
   Window window;
   /// Its vertices are sorted by place, but for the entries, which come last.
-  StateGraph graph = {};
+  MoveGraph graph = {};
   std::vector<VertexFacts> facts = {};
   std::map<std::uint32_t, LayerMeaning> layers = {};
 
@@ -79,9 +82,13 @@ struct Scene {
   std::string_view algorithm = {};
   std::vector<SearchEvent> events = {};
 
-  /// A solver's route, up to its first bad cell.
-  Route claimed = {};
-  RouteReport claim_report = {};
+  Claim claim = {};
+
+  [[nodiscard]] const Extent& extent() const { return puzzle.properties().extent; }
+  [[nodiscard]] bool is_octile() const { return puzzle.properties().is_octile; }
+  /// A cost in full, and for a label, where octile lengths get one decimal.
+  [[nodiscard]] std::string cost_text(Cost value) const;
+  [[nodiscard]] std::string short_cost(Cost value) const;
 
   [[nodiscard]] bool is_on_route(Edge edge) const {
     const std::int32_t step = facts[source(edge, graph)].route_step;
@@ -100,26 +107,15 @@ struct Scene {
 
 /// What a scene may hold before it is refused.
 struct SceneLimits {
-  std::int64_t cells = max_states;
-  std::int64_t vertices = max_states;
+  std::int64_t cells = std::int64_t{1} << 31;
+  std::int64_t vertices = std::int64_t{1} << 31;
 };
-
-/// The window that the options ask for, cut to the board and its ring.
-Window window_of(const Puzzle& puzzle, const SceneOptions& options, SceneLimits limits);
-[[noreturn]] void refuse_too_many_states(std::int64_t most);
 
 enum class SceneDetail { vertices, edges, events };
 
 /// Searches the puzzle lazily and keeps what lies in the window, so that a window of a huge board
 /// costs no explicit graph of the rest.
-Scene make_scene(const Puzzle& puzzle, const SceneOptions& options, SceneDetail detail,
+Scene make_scene(Puzzle& puzzle, const SceneOptions& options, SceneDetail detail,
                  SceneLimits limits);
-
-/// An arrow for a move to a neighbour; else nothing.
-std::string_view arrow_of(Move move);
-/// A cost for a label: octile lengths get one decimal.
-std::string short_cost(const Ruleset& rules, Cost cost);
-/// A few characters, such as "→ ab"; empty for a layer that remembers nothing.
-std::string layer_text(const LayerMeaning& meaning);
 
 }  // namespace gridproof

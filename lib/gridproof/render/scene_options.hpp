@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridproof/core/cell.hpp"
 #include "gridproof/search/options.hpp"
 
 namespace gridproof {
@@ -21,6 +22,15 @@ enum class Show {
   route,
 };
 
+/// A solver's route, to be drawn beside the optimal one.
+struct Claim {
+  /// Up to its first bad cell, where that is known.
+  Route route = {};
+  /// Why it is no legal route to a goal; empty if it is one.
+  std::string fault = {};
+  Cost cost = 0;
+};
+
 struct SceneOptions {
   std::string title = {};
   Show show = Show::reachable;
@@ -28,9 +38,7 @@ struct SceneOptions {
   std::optional<Cell> around = {};
   int radius = 5;
   Algorithm algorithm = Algorithm::automatic;
-  /// A solver's route, to be drawn beside the optimal one.
-  Route claimed = {};
-  MemoryBudget memory = {};
+  Claim claim = {};
 };
 
 /// Takes a document piece by piece.

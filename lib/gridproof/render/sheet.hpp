@@ -21,7 +21,7 @@ class Sheet {
  public:
   Sheet(const Scene& scene, double pitch, Point origin)
       : window_(scene.window),
-        rows_per_floor_(scene.puzzle.board.floors() > 1 ? scene.puzzle.board.rows_per_floor() : 0),
+        rows_per_floor_(scene.extent().floors > 1 ? scene.extent().rows_per_floor() : 0),
         pitch_(pitch),
         origin_(origin) {}
 

@@ -53,7 +53,7 @@ class SvgPicture {
     const auto longest =
         static_cast<double>(std::max(heading.size(), scene_.claim_summary().size() + 22));
     const Point size{std::max({sheet_.end().x + 20, 460.0, 60 + 8.5 * longest}),
-                     sheet_.end().y + (scene_.claimed.empty() ? 50 : 74)};
+                     sheet_.end().y + (scene_.claim.route.empty() ? 50 : 74)};
     append(
         svg_,
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" fill="{2}">)"
@@ -67,7 +67,7 @@ class SvgPicture {
           text(at, std::to_string(number), 11, "middle", palette::muted);
         });
     for (const auto& line : sheet_.lines(scene_.route, 0)) stroke(line, palette::route, false);
-    for (const auto& line : sheet_.lines(scene_.claimed, has_labels_ ? 0.14 : 0.3)) {
+    for (const auto& line : sheet_.lines(scene_.claim.route, has_labels_ ? 0.14 : 0.3)) {
       stroke(line, palette::claim, true);
     }
     mark_cells();
@@ -127,10 +127,10 @@ class SvgPicture {
                            : heat_color(level),
              has_labels_ ? R"(stroke="white")" : R"(shape-rendering="crispEdges")", path);
     }
-    if (!scene_.puzzle.rules.margin) return;
+    if (!scene_.extent().has_margin) return;
     const Point first =
         sheet_.corner({std::max(scene_.window.first.row, 0), std::max(scene_.window.first.col, 0)});
-    const Point beyond = sheet_.corner({scene_.puzzle.board.rows(), scene_.puzzle.board.cols()});
+    const Point beyond = sheet_.corner({scene_.extent().size.rows, scene_.extent().size.cols});
     append(svg_,
            R"(<path fill="none" stroke="{}" d="M{:g} {:g}H{:g}V{:g}H{:g}z"/>)"
            "\n",
@@ -154,7 +154,7 @@ class SvgPicture {
       }
       if (!has_labels_) return;
       const std::string distance =
-          facts.distance == unknown_distance ? "" : short_cost(scene_.puzzle.rules, facts.distance);
+          facts.distance == unknown_distance ? "" : scene_.short_cost(facts.distance);
       if (!distance.empty()) {
         text(corner + Point{2, 6.5}, distance, distance.size() > 3 ? 8 : 10, "start",
              facts.kind == CellKind::wall ? "white" : palette::ink);
@@ -176,10 +176,9 @@ class SvgPicture {
                "\n",
                at.x + 206 + 5 * level, at.y - 6, heat_color(level));
       }
-      text(at + Point{212 + 5 * heat_levels, 0}, short_cost(scene_.puzzle.rules, farthest_), 12,
-           "start");
+      text(at + Point{212 + 5 * heat_levels, 0}, scene_.short_cost(farthest_), 12, "start");
     }
-    if (scene_.claimed.empty()) return;
+    if (scene_.claim.route.empty()) return;
     stroke({at + Point{0, 24}, at + Point{28, 24}}, palette::claim, true);
     text(at + Point{36, 24}, "the solver's route: " + scene_.claim_summary(), 12, "start");
   }
@@ -194,8 +193,7 @@ class SvgPicture {
 
 }  // namespace
 
-void write_svg(const Puzzle& puzzle, const SceneOptions& options, bool distances,
-               const Sink& sink) {
+void write_svg(Puzzle& puzzle, const SceneOptions& options, bool distances, const Sink& sink) {
   sink(SvgPicture(make_scene(puzzle, options, SceneDetail::vertices, {.cells = most_svg_cells}),
                   distances)
            .draw());

@@ -33,9 +33,14 @@ class TextPicture {
       const bool is_last = step + 1 == route.size() || (bad_step && step + 2 == route.size());
       jumps_ = jumps_ || (!is_last && arrow_after(step).empty());
     }
-    const Cost farthest = std::ranges::max(cells_, {}, &CellFacts::distance).distance;
     if (style.distances) {
-      width_ = short_cost(scene.puzzle.rules, std::max<Cost>(farthest, 0)).size() + 1;
+      Cost least = 0;
+      Cost most = 0;
+      for (const CellFacts& cell : cells_) {
+        least = std::min(least, cell.distance == unknown_distance ? 0 : cell.distance);
+        most = std::max(most, cell.distance);
+      }
+      width_ = std::max(scene.short_cost(least).size(), scene.short_cost(most).size()) + 1;
     }
     if (jumps_ && !style.distances) width_ = std::to_string(route.size()).size();
   }
@@ -55,9 +60,9 @@ class TextPicture {
     }
     sink(std::string(trim_right(line)) + '\n');
 
-    const Board& board = scene_.puzzle.board;
+    const Extent& board = scene_.extent();
     for (Cell cell = window.first; window.contains(cell); cell = {cell.row + 1, window.first.col}) {
-      if (board.floors() > 1 && cell.row != window.first.row &&
+      if (board.floors > 1 && cell.row != window.first.row &&
           cell.row % board.rows_per_floor() == 0) {
         sink("\n");
       }
@@ -74,9 +79,9 @@ class TextPicture {
     const auto gap = [](int from, int to) {
       return static_cast<int>(std::clamp<Cost>(Cost{to} - from, -2, 2));
     };
-    const int rows_per_floor = scene_.puzzle.board.rows_per_floor();
+    const int rows_per_floor = scene_.extent().rows_per_floor();
     const bool changes_floor =
-        scene_.puzzle.board.floors() > 1 &&
+        scene_.extent().floors > 1 &&
         route_[step].row / rows_per_floor != route_[step + 1].row / rows_per_floor;
     return changes_floor ? ""
                          : arrow_of({gap(route_[step].row, route_[step + 1].row),
@@ -103,8 +108,7 @@ class TextPicture {
     if (style_.distances && facts.distance != unknown_distance) {
       // A monster's digit would run into the distance.
       const bool keeps_symbol = is_end(facts) || (facts.is_special && !is_digit(symbol));
-      return std::string(keeps_symbol ? 1 : 0, symbol) +
-             short_cost(scene_.puzzle.rules, facts.distance);
+      return std::string(keeps_symbol ? 1 : 0, symbol) + scene_.short_cost(facts.distance);
     }
     return step >= 0 && jumps_ && !is_end(facts) ? std::to_string(step) : std::string(1, symbol);
   }
@@ -148,16 +152,15 @@ class TextPicture {
 
 }  // namespace
 
-void write_text(const Puzzle& puzzle, const SceneOptions& options, TextStyle style,
-                const Sink& sink) {
+void write_text(Puzzle& puzzle, const SceneOptions& options, TextStyle style, const Sink& sink) {
   SceneOptions needed = options;
   if (!style.distances) needed.show = Show::route;
   const Scene scene = make_scene(puzzle, needed, SceneDetail::vertices, {.cells = most_text_cells});
   sink(formatted("{}: {}\n", printable(scene.title), scene.summary()));
   TextPicture(scene, scene.route, std::nullopt, style).write(sink);
-  if (scene.claimed.empty()) return;
+  if (scene.claim.route.empty()) return;
   sink(formatted("\nThe solver's route: {}\n", scene.claim_summary()));
-  TextPicture(scene, scene.claimed, scene.bad_step(), {.color = style.color}).write(sink);
+  TextPicture(scene, scene.claim.route, scene.bad_step(), {.color = style.color}).write(sink);
 }
 
 }  // namespace gridproof

@@ -1,11 +1,20 @@
 #pragma once
 
-#include "gridproof/results/routes.hpp"
+#include "gridproof/results/cell_values.hpp"
+#include "gridproof/results/model_puzzle.hpp"
 
 namespace gridproof::language {
 
-/// Each free cell with the number of its region. Regions are numbered in the order of their first
-/// cells. Throws a ValueError if a move cannot be taken back.
-CellCosts find_regions(Model& model);
+/// The connected groups of free cells, numbered in reading order.
+struct Regions {
+  /// Throws a ValueError unless every move can be taken back.
+  Regions(ModelPuzzle& puzzle, Evaluator& evaluator);
+
+  /// The cells of each, in reading order.
+  Value lists();
+
+  CellValues numbers;
+  std::vector<Number> sizes;
+};
 
 }  // namespace gridproof::language

@@ -10,32 +10,42 @@ namespace gridproof::language {
 /// One case under a description: its expressions, and the searches that they ask for.
 class Solution {
  public:
-  /// Both must outlive it.
+  /// The description and the instance must outlive it.
   Solution(const Description& description, const Instance& instance,
-           const MemoryBudget& memory = {}, std::uint64_t most_steps = Budget::unbounded);
+           const MemoryBudget& memory = {}, std::uint64_t most_steps = Budget::unbounded,
+           const SearchOptions& options = {});
   Solution(const Solution&) = delete;
   Solution& operator=(const Solution&) = delete;
 
   Evaluator& evaluator() { return evaluator_; }
   /// Counted from 0.
   void enter_query(std::size_t query);
-  /// Of the main rules, on the query that was entered.
-  std::shared_ptr<SearchResults> main_search() { return search({}); }
+  /// On the query that was entered. The results must not outlive the solution.
+  const std::shared_ptr<SearchResults>& search(std::size_t index,
+                                               const std::vector<Value>& arguments = {});
+  std::shared_ptr<SearchResults> main_search() { return search(0); }
 
+  /// What `route` stands for; null if there is none.
+  const FoundRoute* route();
   /// Until the next call, `route` and `cost` are those of this route. Null gives back the best one.
   void adopt(const FoundRoute* route);
 
  private:
-  /// Those that are kept, by their arguments.
-  using Searches =
-      std::unordered_map<std::vector<Value>, std::shared_ptr<SearchResults>, ValueHash>;
+  /// The searches that are kept of one set of rules.
+  struct Kept {
+    SearchHistory history;
+    /// The last that was asked for.
+    std::vector<Value> arguments;
+    std::shared_ptr<SearchResults> results;
+    /// By their arguments, if they have any.
+    std::unordered_map<std::vector<Value>, std::shared_ptr<SearchResults>, ValueHash> all;
+  };
 
   Value answer(const ResultRequest& request);
-  std::shared_ptr<SearchResults> search(const ResultRequest& request);
 
   Evaluator evaluator_;
-  std::vector<Searches> searches_;
-  std::uint64_t kept_bytes_ = 0;
+  SearchOptions options_;
+  boost::container::small_vector<Kept, 1> searches_;
   const FoundRoute* adopted_ = nullptr;
   bool has_other_cost_ = false;
 };

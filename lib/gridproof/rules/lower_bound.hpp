@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 
+#include "gridproof/core/move.hpp"
 #include "gridproof/core/octile.hpp"
-#include "gridproof/rules/terrain.hpp"
 
 namespace gridproof {
 
@@ -13,7 +14,9 @@ namespace gridproof {
 /// knight's distance to within two moves.
 class LowerBound {
  public:
-  LowerBound(const Terrain& terrain, const Board& board, const Query& query);
+  /// No move costs less than `price`, or under octile rules, than that for each unit of its length.
+  LowerBound(Extent extent, std::span<const Move> moves, std::span<const Cell> goals, Cost price,
+             bool is_octile = false);
 
   Cost operator()(Cell cell) const {
     const int row = row_on_floor(cell);

@@ -7,8 +7,8 @@
 
 namespace gridproof {
 
-/// The rule that every puzzle starts from: take any move that lands on an open cell, and pay that
-/// cell's price. A state is a tile index. The rules in layers.hpp wrap this one.
+/// The plainest rules: take any move that lands on an open cell, and pay that
+/// cell's price. A state is a tile index.
 ///
 /// A `MoveCount` other than 0 lets the compiler unroll the moves. A backward walk takes each move
 /// in reverse.
@@ -16,7 +16,7 @@ template <unsigned MoveCount = 0, Side side = Side::forward>
 class Walk {
  public:
   explicit Walk(const Terrain& terrain)
-      : terrain_(&terrain), tiles_(terrain.tiles()), move_count_(terrain.rules().moves.size()) {
+      : terrain_(&terrain), tiles_(terrain.tiles()), move_count_(terrain.moves().size()) {
     for (unsigned move = 0; move < move_count(); ++move) {
       offsets_[move] = side == Side::forward ? terrain.offset(move) : -terrain.offset(move);
     }
@@ -28,15 +28,11 @@ class Walk {
   }
   [[nodiscard]] Step step(State state, unsigned move) const {
     const auto target = static_cast<State>(state + offsets_[move]);
-    return {target, terrain_->ground(tiles_[target]).price};
+    return {target, terrain_->price(tiles_[target])};
   }
   [[nodiscard]] Place place(State state) const { return {terrain_->cell(state)}; }
 
   [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
-  /// A state is its tile index followed by this many bits of layer.
-  [[nodiscard]] unsigned layer_bits() const { return 0; }
-  [[nodiscard]] State start_state(TileIndex index) const { return index; }
-  [[nodiscard]] const Ground& ground(State state) const { return terrain_->ground(tiles_[state]); }
   /// The state from which `move` led to `state`.
   [[nodiscard]] State before(State state, unsigned move) const {
     return static_cast<State>(state - offsets_[move]);

@@ -38,7 +38,7 @@ class Wave {
 
   /// Explores one level. A state that `is_sought` is left unmarked, and reported in `contact()`.
   template <class IsSought>
-  void advance(const IsSought& is_sought) {
+  [[gnu::flatten]] void advance(const IsSought& is_sought) {
     explored_ += levels_.size();
     LevelQueue queue = levels_.open();
     const State* const no_sources = nullptr;
@@ -95,11 +95,11 @@ template <class Graph, class Marks, class IsGoal, class Observer = Unobserved>
   Wave wave(graph, marks, observer, Side::forward);
   for (const State start : starts) {
     wave.add_source(start);
-    if (is_goal(start)) return {0, {start}};
+    if (is_goal(start)) return {0, {start}, 0, "bfs"};
   }
   while (wave.frontier() > 0 && !wave.contact()) wave.advance(is_goal);
 
-  Outcome outcome{.explored = wave.explored()};
+  Outcome outcome{.explored = wave.explored(), .algorithm = "bfs"};
   if (const auto contact = wave.contact()) {
     outcome.distance = wave.depth();
     if (want_path) {
@@ -132,7 +132,7 @@ template <class Forward, class Backward, class Observer = Unobserved>
 
   for (const State start : from_starts.sources) forward.add_source(start);
   for (const State goal : from_goals.sources) {
-    if (seen_forward(goal)) return {0, path_to(from_starts.marks, goal)};
+    if (seen_forward(goal)) return {0, path_to(from_starts.marks, goal), 0, "bidirectional"};
     backward.add_source(goal);
   }
   while (forward.frontier() > 0 && backward.frontier() > 0 && !forward.contact() &&
@@ -144,7 +144,8 @@ template <class Forward, class Backward, class Observer = Unobserved>
     }
   }
 
-  Outcome outcome{.explored = forward.explored() + backward.explored()};
+  Outcome outcome{.explored = forward.explored() + backward.explored(),
+                  .algorithm = "bidirectional"};
   auto contact = forward.contact();
   if (const auto reverse = backward.contact()) contact = Contact{reverse->to, reverse->from};
   if (!contact) return outcome;

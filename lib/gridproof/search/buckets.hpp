@@ -32,17 +32,17 @@ struct NoBound {
 
 /// Dial's form of Dijkstra's algorithm, or of A*: BGL's breadth-first search with a ring of buckets
 /// as its Buffer. A bucket is a stack, so that among ties A* follows the deepest.
-template <Settles settles, class Graph, class Marks, class Bound, class IsGoal, class Observer>
+template <Settles settles, class Graph, class Marks, class Bound, class IsGoal>
 class BucketSearch {
  public:
   /// No edge raises distance plus bound by more than `reach`.
   BucketSearch(const Graph& graph, Marks& marks, Weight reach, const Bound& bound,
-               const IsGoal& is_goal, Observer& observer)
+               const IsGoal& is_goal)
       : graph_(graph),
         marks_(marks),
         bound_(bound),
         is_goal_(is_goal),
-        observer_(observer),
+
         ring_(std::bit_ceil(reach + 1U)),
         ring_mask_(ring_.size() - 1) {}
 
@@ -51,14 +51,16 @@ class BucketSearch {
     for (const State start : starts) {
       estimate_ = bound_(start);
       current_ = &bucket(estimate_);
-      aim(start, start, Marks::source_link(start), 0);
+      aim(start, Marks::source_link(start), 0);
       push(start);
     }
     const State* const no_sources = nullptr;
     boost::breadth_first_visit(graph_, no_sources, no_sources, *this, Visitor{{}, this},
                                MarkColors<Marks>{&marks_});
-    if (!goal_) return {.explored = explored_};
-    return {distance_, want_path ? path_to(marks_, *goal_) : std::vector<State>{}, explored_};
+    Outcome outcome{.explored = explored_, .algorithm = "dijkstra with buckets"};
+    if (goal_) outcome.distance = distance_;
+    if (goal_ && want_path) outcome.path = path_to(marks_, *goal_);
+    return outcome;
   }
 
   // The Buffer that BGL sees. It reports empty once a goal is settled.
@@ -95,7 +97,7 @@ class BucketSearch {
     void examine_vertex(State state, const Graph& /*graph*/) const { search->settle(state); }
     template <class Edge>
     void tree_edge(const Edge& edge, const Graph& graph) const {
-      search->aim(target(edge, graph), source(edge, graph), Marks::link(edge, graph),
+      search->aim(target(edge, graph), Marks::link(edge, graph),
                   search->distance_ + weight(edge, graph));
     }
   };
@@ -103,8 +105,7 @@ class BucketSearch {
   Bucket& bucket(Cost estimate) { return ring_[static_cast<std::size_t>(estimate) & ring_mask_]; }
 
   /// BGL pushes a bare vertex, so the visitor first says where it belongs.
-  void aim(State state, State parent, Link link, Cost distance) {
-    observer_.reached(state, parent, distance, Side::forward);
+  void aim(State state, Link link, Cost distance) {
     aimed_ = &bucket(distance + bound_(state));
     link_ = link;
     if (settles == Settles::on_discovery) marks_.mark(state, link);
@@ -114,7 +115,7 @@ class BucketSearch {
     if (settles == Settles::on_exit) marks_.mark(state, link_);
     distance_ = estimate_ - bound_(state);
     ++explored_;
-    observer_.explored(state, distance_, Side::forward);
+
     if (is_goal_(state)) goal_ = state;
   }
 
@@ -122,7 +123,7 @@ class BucketSearch {
   Marks& marks_;
   const Bound& bound_;
   const IsGoal& is_goal_;
-  Observer& observer_;
+
   std::vector<Bucket> ring_;
   std::size_t ring_mask_;
   Bucket* current_ = nullptr;
@@ -136,13 +137,11 @@ class BucketSearch {
 };
 
 /// The cheapest way from a start to a state that `is_goal`. O(V + E + the distance).
-template <Settles settles, class Graph, class Marks, class IsGoal, class Bound = NoBound,
-          class Observer = Unobserved>
+template <Settles settles, class Graph, class Marks, class IsGoal, class Bound = NoBound>
 Outcome bucket_search(const Graph& graph, Marks& marks, std::span<const State> starts,
-                      const IsGoal& is_goal, Weight reach, bool want_path, const Bound& bound = {},
-                      Observer&& observer = {}) {
-  return BucketSearch<settles, Graph, Marks, Bound, IsGoal, Observer>(graph, marks, reach, bound,
-                                                                      is_goal, observer)
+                      const IsGoal& is_goal, Weight reach, bool want_path,
+                      const Bound& bound = {}) {
+  return BucketSearch<settles, Graph, Marks, Bound, IsGoal>(graph, marks, reach, bound, is_goal)
       .run(starts, want_path);
 }
 

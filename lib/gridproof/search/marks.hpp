@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <boost/graph/properties.hpp>
 
 #include "gridproof/core/memory.hpp"
+#include "gridproof/core/paged_array.hpp"
 #include "gridproof/graph/lazy_graph.hpp"
 #include "gridproof/rules/walk.hpp"
 
@@ -32,23 +34,46 @@ struct ParentLinks {
   static Link source_link(State state) { return state; }
 };
 
-/// Four bytes a state, for any graph.
+/// Four bytes a state, in a ZeroedArray or a PagedArray.
+template <class Array>
 class ParentMarks : public ParentLinks {
  public:
-  explicit ParentMarks(std::size_t state_count, Density density = Density::dense)
-      : parents_(state_count, density) {}
+  explicit ParentMarks(Array parents) : parents_(std::move(parents)) {}
 
-  [[nodiscard]] bool has(State state) const { return parents_[state] != 0; }
+  [[nodiscard]] bool has(State state) const { return parents_.get(state) != 0; }
   void mark(State state, Link parent) { parents_[state] = parent + 1; }
   bool claim(State state, Link parent) {
-    const bool is_new = !has(state);
-    parents_[state] |= (parent + 1) & all_bits_if(is_new);
+    State& known = parents_[state];
+    const bool is_new = known == 0;
+    known |= (parent + 1) & all_bits_if(is_new);
     return is_new;
   }
-  [[nodiscard]] State parent(State state) const { return parents_[state] - 1; }
+  [[nodiscard]] State parent(State state) const { return parents_.get(state) - 1; }
 
  private:
-  ZeroedArray<State> parents_;
+  Array parents_;
+};
+
+/// For a graph whose size is known.
+inline auto dense_marks(std::size_t state_count) {
+  return ParentMarks(ZeroedArray<State>(state_count));
+}
+
+/// One bit a state, where no path is wanted.
+class VisitMarks : public ParentLinks {
+ public:
+  explicit VisitMarks(Budget& budget) : words_(budget, word_bits / 4) {}
+
+  bool claim(State state, Link /*parent*/) {
+    std::uint64_t& word = words_[state / word_bits];
+    const std::uint64_t bit = std::uint64_t{1} << state % word_bits;
+    return (std::exchange(word, word | bit) & bit) == 0;
+  }
+  [[nodiscard]] static State parent(State state) { return state; }
+
+ private:
+  static constexpr State word_bits = 64;
+  PagedArray<std::uint64_t> words_;
 };
 
 /// No memory at all, for a plain walk: a reached tile is painted over with a wall that names the

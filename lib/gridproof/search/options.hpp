@@ -4,20 +4,18 @@
 #include <set>
 #include <string_view>
 
-#include "gridproof/core/memory.hpp"
-#include "gridproof/core/ruleset.hpp"
-
 namespace gridproof {
 
-enum class GraphKind { automatic, explicit_graph, lazy };
-enum class Algorithm { automatic, bfs, bidirectional, dijkstra, astar };
-
-struct SearchOptions {
-  GraphKind graph = GraphKind::automatic;
-  Algorithm algorithm = Algorithm::automatic;
-  MemoryBudget memory = {};
-  bool want_routes = false;
+enum class GraphKind {
+  automatic,
+  explicit_graph,
+  lazy,
+  /// The explicit graph, with nothing but BGL's stock searches. It defines every result.
+  reference,
+  /// Where rules use the time, the graph in which that is a part of the state.
+  timed,
 };
+enum class Algorithm { automatic, bfs, bidirectional, dijkstra, astar };
 
 /// What the searches did, summed over all of them.
 struct SearchStats {
@@ -28,12 +26,15 @@ struct SearchStats {
   std::uint64_t explored = 0;
   double build_seconds = 0;
   double search_seconds = 0;
+  /// What finding the size of the graph took.
+  double measure_seconds = 0;
 };
 
-/// Throws a Refusal if the options would give a wrong cost under `rules`.
-void require_sound(const SearchOptions& options, const Ruleset& rules);
-
-/// Whether the options come down to the explicit graph.
-bool needs_explicit_graph(const SearchOptions& options, const Ruleset& rules);
+struct SearchOptions {
+  GraphKind graph = GraphKind::automatic;
+  Algorithm algorithm = Algorithm::automatic;
+  bool want_routes = false;
+  SearchStats* stats = nullptr;
+};
 
 }  // namespace gridproof

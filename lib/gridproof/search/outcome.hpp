@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridproof/core/errors.hpp"
 #include "gridproof/rules/terrain.hpp"
 
 namespace gridproof {
@@ -17,16 +18,14 @@ struct Outcome {
   std::vector<State> path = {};
   /// How many states had their edges looked at.
   std::uint64_t explored = 0;
-};
-
-/// An outcome whose distance is a cost, with the name of the algorithm that found it.
-struct NamedOutcome : Outcome {
-  std::string_view algorithm;
+  std::string_view algorithm = {};
 };
 
 /// Turns the edge count of a breadth-first search into a cost.
-inline Outcome priced(Outcome outcome, Weight price) {
-  if (outcome.distance) *outcome.distance *= price;
+inline Outcome priced(Outcome outcome, Cost price) {
+  if (outcome.distance && __builtin_mul_overflow(*outcome.distance, price, &*outcome.distance)) {
+    throw ValueError("the result does not fit in 64 bits");
+  }
   return outcome;
 }
 
@@ -34,6 +33,14 @@ inline Outcome priced(Outcome outcome, Weight price) {
 struct Unobserved {
   void reached(State /*state*/, State /*parent*/, Cost /*distance*/, Side /*side*/) {}
   void explored(State /*state*/, Cost /*distance*/, Side /*side*/) {}
+};
+
+/// Watches a search that need not be fast.
+class SearchObserver {
+ public:
+  virtual ~SearchObserver() = default;
+  virtual void reached(State state, State parent, Cost distance, Side side) = 0;
+  virtual void explored(State state, Cost distance, Side side) = 0;
 };
 
 }  // namespace gridproof

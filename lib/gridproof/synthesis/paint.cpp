@@ -1,7 +1,7 @@
 #include "gridproof/synthesis/paint.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 
 #include "gridproof/core/text.hpp"
 #include "gridproof/generate/patterns.hpp"
@@ -10,39 +10,63 @@
 namespace gridproof::language {
 namespace {
 
+/// A symmetry of the rectangle, and how far it lies within the board.
+struct Projection {
+  bool transposes = false;
+  bool flips_rows = false;
+  bool flips_cols = false;
+  int inset = 0;
+  /// Of the part of a floor that it covers.
+  Size size = {};
+
+  [[nodiscard]] Size canvas_size() const { return transposes ? Size{size.cols, size.rows} : size; }
+  [[nodiscard]] Point apply(Cell cell, int floor) const {
+    if (transposes) std::swap(cell.row, cell.col);
+    return {floor, inset + (flips_rows ? size.rows - 1 - cell.row : cell.row),
+            inset + (flips_cols ? size.cols - 1 - cell.col : cell.col)};
+  }
+};
+
 class Painter {
  public:
-  Painter(Workbench& bench, std::size_t layer, const Palette& palette)
+  Painter(Workbench& bench, std::size_t layer, const Recipe& recipe)
       : bench_(bench),
         instance_(bench.instance),
         random_(bench.random),
         layer_(layer),
-        palette_(palette),
+        recipe_(recipe),
+        palette_(bench.palette(layer)),
         cell_count_(static_cast<Number>(instance_.cell_count())) {}
 
-  std::vector<Point> run() && {
-    Cells& cells = instance_.layers[layer_] = {};
-    const Layer& layer = bench_.description.layers[layer_];
-    const auto size = static_cast<std::size_t>(cell_count_);
-    layer.symbols.empty() ? cells.numbers.resize(size) : cells.symbols.resize(size);
-    if (layer.is_distinct) {
+  std::optional<Ends> run() && {
+    ground_ = choose_ground();
+    fill_layer(instance_, layer_, ground_);
+    if (bench_.description.layers[layer_].is_distinct) {
       deal_distinct();
-      return {};
+      return std::nullopt;
     }
-    if (palette_.ground.size() > 3 && random_.percent(12)) {
+    if (recipe_.ground == Ground::slope ||
+        (is_freehand() && palette_.ground.size() > 3 && random_.percent(12))) {
       draw_slope();
     } else {
-      draw_pattern();
-      add_extras();
+      draw_walls();
+      add_ground();
     }
-    if (layer_ == 0) {
-      if (bench_.description.border) draw_border();
-      place_markers();
-    }
-    return std::move(ends_);
+    if (layer_ == 0 && bench_.description.border) draw_border();
+    return ends_;
   }
 
  private:
+  /// Where the rules name no wall, any two values may be those of any pattern.
+  [[nodiscard]] bool is_freehand() const {
+    return palette_.walls.empty() && recipe_.ground == Ground::mixed;
+  }
+
+  Value choose_ground() {
+    if (recipe_.ground == Ground::dearest) return palette_.dearest.value_or(palette_.open);
+    return is_freehand() && random_.percent(45) ? any_ground() : palette_.open;
+  }
+
   [[nodiscard]] bool is_range() const { return !palette_.allowed.choices; }
 
   Value any_ground() {
@@ -73,46 +97,80 @@ class Painter {
     });
   }
 
-  void draw_walls(Canvas& canvas, int pattern) {
-    switch (pattern) {
-      case 0: break;
-      case 1: return patterns::serpentine(canvas);
-      case 2: return patterns::spiral(canvas);
-      case 3: return patterns::zigzag(canvas);
-      case 4: return patterns::perfect_maze(canvas);
-      case 5: return patterns::barriers(canvas);
-      default: patterns::scatter_walls(canvas, random_.pick({5, 15, 25, 35, 50, 75}));
-    }
-  }
-
-  /// Where the rules name no wall, any two values may be the pattern's.
-  void draw_pattern() {
-    const bool has_walls = !palette_.walls.empty();
-    ground_ = random_.percent(has_walls ? 90 : 55) ? palette_.open : any_ground();
-    const Value wall =
-        has_walls && random_.percent(85) ? random_.pick(palette_.walls) : any_ground();
-    // The pattern lies inside a border, and may be turned on its side.
+  Projection choose_projection() {
     const int inset =
         layer_ == 0 && bench_.description.border && std::min(instance_.rows, instance_.cols) > 2
             ? 1
             : 0;
-    const bool is_turned = random_.percent(50);
-    const auto cell_of = [&](Cell drawn, int floor) {
-      if (is_turned) std::swap(drawn.row, drawn.col);
-      return Point{floor, drawn.row + inset, drawn.col + inset};
-    };
-    Size size{instance_.rows - 2 * inset, instance_.cols - 2 * inset};
-    if (is_turned) std::swap(size.rows, size.cols);
-    const int pattern = random_.between(0, 11);
+    // A corridor begins in the corner of a fixed start.
+    const std::optional<Point> start = fixed_cell(bench_, bench_.traits.start);
+    return {random_.percent(50),
+            start ? 2 * start->row > instance_.rows : random_.percent(50),
+            start ? 2 * start->col > instance_.cols : random_.percent(50),
+            inset,
+            {instance_.rows - 2 * inset, instance_.cols - 2 * inset}};
+  }
+
+  Value choose_wall() {
+    if (palette_.walls.empty()) return any_ground();
+    const bool is_for_breaks = recipe_.obstacles == Obstacles::breakable_goal ||
+                               recipe_.obstacles == Obstacles::breakable_walls;
+    return is_for_breaks ? bench_.traits.breakable.value() : random_.pick(palette_.walls);
+  }
+
+  /// A corridor fills every other floor, and goes on through a hole in the solid one between.
+  void draw_walls() {
+    auto draw = recipe_.draw_walls;
+    if (is_freehand() && random_.percent(45)) {
+      draw = random_.pick(std::array{patterns::serpentine, patterns::spiral, patterns::zigzag,
+                                     patterns::maze_with_loops, patterns::barriers});
+    }
+    if (draw == nullptr || (palette_.walls.empty() && !is_freehand())) return;
+    const Value wall = choose_wall();
+    const Projection projection = choose_projection();
+    const Size size = projection.canvas_size();
+    Canvas canvas{random_, Board(size, '.'), '.', '#'};
     for (int floor = 0; floor < instance_.floors; ++floor) {
-      Canvas canvas{random_, Board(size, '.'), '.', '#'};
-      draw_walls(canvas, pattern);
+      if (!canvas.corridor) {
+        canvas.board = Board(size, canvas.open);
+        draw(canvas);
+      }
+      const bool is_solid = canvas.corridor && floor % 2 == 1;
       for_each_cell(size, [&](Cell cell) {
-        instance_.set(layer_, cell_of(cell, floor), canvas.board[cell] == '#' ? wall : ground_);
+        if (is_solid || canvas.board[cell] == canvas.wall) {
+          instance_.set(layer_, projection.apply(cell, floor), wall);
+        }
       });
-      if (canvas.corridor && random_.percent(70)) {
-        ends_ = {cell_of(canvas.corridor->goals.front(), floor),
-                 cell_of(canvas.corridor->starts.front(), 0)};
+      if (!canvas.corridor) continue;
+      const auto [start, goal] = *canvas.corridor;
+      ends_ = {projection.apply(start, 0), projection.apply(floor % 4 < 2 ? goal : start, floor)};
+      if (is_solid) instance_.set(layer_, ends_->goal, ground_);
+    }
+  }
+
+  void add_ground() {
+    const std::string& keys = bench_.traits.keys;
+    const bool has_keys = layer_ == 0 && !keys.empty();
+    // All the keys on open ground give a search the most states.
+    const bool wants_all_keys =
+        recipe_.obstacles == Obstacles::walled_goal ||
+        (recipe_.ground == Ground::dearest && recipe_.draw_walls == nullptr);
+    if (has_keys && wants_all_keys) return scatter_keys(2 * std::ssize(keys), 1);
+    if (recipe_.ground != Ground::mixed) return;
+    if (has_keys && random_.percent(80)) {
+      return scatter_keys(bench_.between(0, std::min(2 * std::ssize(keys), cell_count_ / 2)), 2);
+    }
+    if (!palette_.extras.empty() || palette_.walls.size() > 1 || is_freehand()) add_extras();
+  }
+
+  /// The first `symbols` of a key, its door, the next key and so on.
+  void scatter_keys(Number symbols, int most_copies) {
+    for (Number nth = 0; nth < symbols; ++nth) {
+      const char key = bench_.traits.keys[static_cast<std::size_t>(nth / 2)];
+      const Value symbol = nth % 2 == 0 ? key : other_case(key);
+      for (int copies = palette_.is_marker(symbol) ? 1 : random_.between(1, most_copies);
+           copies > 0; --copies) {
+        instance_.set(0, bench_.any_cell(), symbol);
       }
     }
   }
@@ -126,14 +184,14 @@ class Painter {
                            : std::ssize(levels) - 1;
     const Number run = bench_.edgy_between(1, cell_count_ / (top + 1));
     Number place = 0;
-    ends_.resize(2);
+    ends_.emplace();
     instance_.for_each_cell(0, [&](Point cell) {
       if (cell.row % 2 == 1) cell.col = instance_.cols - 1 - cell.col;
       const Number level = std::min(place++ / run, top);
       const Value value =
           is_range() ? Value(palette_.allowed.least + level) : *(levels.begin() + level);
       instance_.set(layer_, cell, palette_.is_marker(value) ? palette_.open : value);
-      ends_.front() = cell;
+      ends_->goal = cell;
     });
   }
 
@@ -145,15 +203,13 @@ class Painter {
       // A small letter and its capital are often a key and its door.
       const char* const letter = extras.back().as<char>();
       if (letter == nullptr || !is_letter(*letter)) continue;
-      const Value twin = static_cast<char>(*letter ^ ('a' ^ 'A'));
+      const Value twin = other_case(*letter);
       if (palette_.allowed.has(twin) && !palette_.is_marker(twin)) extras.push_back(twin);
     }
-    if (!ends_.empty() || random_.percent(50)) {
-      std::erase_if(extras, [&](const Value& extra) {
-        return std::ranges::count(palette_.walls, extra) > 0;
-      });
+    if (ends_ || random_.percent(70)) {
+      std::erase_if(extras, [&](const Value& extra) { return palette_.is_wall(extra); });
     }
-    const int percent = random_.pick({0, 0, 0, 10, 30, 60, 100});
+    const int percent = random_.pick({0, 0, 10, 30, 60, 100});
     if (extras.empty()) return;
     if (percent == 0) {
       extras.resize(std::min<std::size_t>(
@@ -172,11 +228,11 @@ class Painter {
   }
 
   void draw_border() {
-    border_ = as_list(bench_.evaluate(*bench_.description.border));
-    std::vector<Value> symbols = border_->items().values();
+    std::vector<Value> symbols =
+        as_list(bench_.evaluate(*bench_.description.border)).items().values();
     std::erase_if(symbols, [&](const Value& symbol) { return palette_.is_marker(symbol); });
     if (symbols.empty()) symbols.push_back(palette_.open);
-    const int percent = random_.pick({0, 0, 10, 50});
+    const int percent = recipe_.ground == Ground::mixed ? random_.pick({0, 0, 10, 50}) : 0;
     instance_.for_each_cell(0, [&](Point cell) {
       if (instance_.has_on_edge(cell)) {
         instance_.set(0, cell, random_.percent(percent) ? random_.pick(symbols) : symbols.front());
@@ -184,63 +240,31 @@ class Painter {
     });
   }
 
-  void place_markers() {
-    // With many kinds of optional marker, a small board has room for only a few.
-    const int keenness = random_.pick({0, 10, 40, 100});
-    for (const Occurrence& occurrence : bench_.description.occurrences) {
-      const Allowed times = bench_.allowed(occurrence.times);
-      const Value markers = as_list(bench_.evaluate(occurrence.cells));
-      for (const Value& marker : markers.items()) {
-        for (Number count = count_of(times, random_.percent(keenness)); count > 0; --count) {
-          place(marker);
-        }
-      }
-    }
-  }
-
-  Number count_of(const Allowed& times, bool is_keen) {
-    if (times.choices) {
-      const std::vector<Value>& counts = times.choices->items().values();
-      return (is_keen ? random_.pick(counts) : std::ranges::min(counts)).number();
-    }
-    return is_keen ? bench_.edgy_between(times.least, std::min(times.most, cell_count_ / 2))
-                   : times.least;
-  }
-
-  void place(const Value& marker) {
-    const bool fits_border = !border_ || contains(*border_, marker);
-    for (int tries = 0; tries < 50; ++tries) {
-      Point cell = bench_.any_cell();
-      if (!ends_.empty()) {
-        cell = ends_.back();
-        ends_.pop_back();
-      } else if (fits_border && random_.percent(border_ ? 70 : 20)) {
-        cell = random_.percent(border_ ? 5 : 50) ? bench_.corner() : bench_.edge_cell();
-      }
-      if (palette_.is_marker(instance_.at(0, cell)) ||
-          (!fits_border && instance_.has_on_edge(cell))) {
-        continue;
-      }
-      instance_.set(0, cell, marker);
-      return;
-    }
-  }
-
   Workbench& bench_;
   Instance& instance_;
   Random& random_;
   std::size_t layer_;
+  const Recipe& recipe_;
   const Palette& palette_;
   Number cell_count_;
   Value ground_;
-  std::optional<Value> border_;
-  std::vector<Point> ends_;
+  std::optional<Ends> ends_;
 };
 
 }  // namespace
 
-std::vector<Point> paint(Workbench& bench, std::size_t layer, const Palette& palette) {
-  return Painter(bench, layer, palette).run();
+void fill_layer(Instance& instance, std::size_t layer, const Value& value) {
+  Cells& cells = instance.layers[layer] = {};
+  const auto size = static_cast<std::size_t>(instance.cell_count());
+  if (value.is_number()) {
+    cells.numbers.assign(size, value.number());
+  } else {
+    cells.symbols.assign(size, value.text().front());
+  }
+}
+
+std::optional<Ends> paint(Workbench& bench, std::size_t layer, const Recipe& recipe) {
+  return Painter(bench, layer, recipe).run();
 }
 
 }  // namespace gridproof::language

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <vector>
-
-#include "gridproof/synthesis/palette.hpp"
+#include "gridproof/synthesis/ends.hpp"
 
 namespace gridproof::language {
 
-/// Fills a layer with a random pattern. The board also gets its border and its markers. Gives the
-/// two ends of the pattern's corridor, if it has one that no marker has taken.
-std::vector<Point> paint(Workbench& bench, std::size_t layer, const Palette& palette);
+/// Gives all the cells of a layer one value.
+void fill_layer(Instance& instance, std::size_t layer, const Value& value);
+
+/// Fills a layer with the walls and the ground of a recipe, flipped or transposed at random. The
+/// board also gets its border. Gives the two ends of the pattern's corridor, if it has one.
+std::optional<Ends> paint(Workbench& bench, std::size_t layer, const Recipe& recipe);
 
 }  // namespace gridproof::language

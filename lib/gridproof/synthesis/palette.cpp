@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gridproof/model/operations.hpp"
+#include "gridproof/synthesis/workbench.hpp"
 
 namespace gridproof::language {
 namespace {
@@ -29,15 +30,40 @@ std::vector<Value> few_of(const Allowed& range) {
 
 }  // namespace
 
-bool Palette::is_marker(const Value& value) const { return std::ranges::count(markers, value) > 0; }
+bool is_constant(const Bounds& bounds) {
+  return bounds.least.span == Span::forever && bounds.most.span == Span::forever;
+}
+
+bool is_constant(const Domain& domain) {
+  return domain.bounds ? is_constant(*domain.bounds) : domain.choices->span == Span::forever;
+}
+
+bool Palette::is_marker(const Value& value) const {
+  return std::ranges::count(markers, value, &Marker::value) > 0;
+}
+
+bool Palette::is_wall(const Value& value) const { return std::ranges::count(walls, value) > 0; }
+
+void Palette::sort_ground() {
+  const auto first_wall = std::stable_partition(
+      ground.begin(), ground.end(), [&](const Value& value) { return !is_wall(value); });
+  const auto dot = std::find(ground.begin(), first_wall, Value('.'));
+  if (dot != first_wall) std::rotate(ground.begin(), dot, dot + 1);
+  open = ground.front();
+  extras.assign(ground.begin() + 1, std::max(first_wall, ground.begin() + 1));
+}
 
 Palette palette_of(const Workbench& bench, std::size_t layer) {
   const Description& description = bench.description;
-  Palette palette{bench.allowed(description.layers[layer].domain.value())};
+  const Domain& domain = description.layers[layer].domain.value();
+  Palette palette{bench.allowed(domain), is_constant(domain)};
   std::vector<Value> walls;
   if (layer == 0) {
     for (const Occurrence& occurrence : description.occurrences) {
-      add_items(palette.markers, bench.evaluate(occurrence.cells));
+      const Value values = as_list(bench.evaluate(occurrence.cells));
+      for (const Value& value : values.items()) {
+        palette.markers.push_back({value, &occurrence.times});
+      }
     }
     for (const Search& search : description.searches) {
       for (const Place& wall : search.walls) {
@@ -49,15 +75,11 @@ Palette palette_of(const Workbench& bench, std::size_t layer) {
       palette.allowed.choices ? palette.allowed.choices->items().values() : few_of(palette.allowed);
   for (const Value& value : all) {
     if (palette.is_marker(value)) continue;
-    (std::ranges::count(walls, value) > 0 ? palette.walls : palette.ground).push_back(value);
+    palette.ground.push_back(value);
+    if (std::ranges::count(walls, value) > 0) palette.walls.push_back(value);
   }
-  palette.ground.insert(palette.ground.end(), palette.walls.begin(), palette.walls.end());
   if (palette.ground.empty()) palette.ground.push_back(all.empty() ? Value() : all.front());
-  const auto dot = std::ranges::find(palette.ground, Value('.'));
-  if (dot != palette.ground.end() && std::ranges::count(palette.walls, *dot) == 0) {
-    std::rotate(palette.ground.begin(), dot, dot + 1);
-  }
-  palette.open = palette.ground.front();
+  palette.sort_ground();
   return palette;
 }
 

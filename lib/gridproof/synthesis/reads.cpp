@@ -5,11 +5,6 @@
 namespace gridproof::language {
 namespace {
 
-bool is_one_of(const Expression& expression, std::initializer_list<Builtin> builtins) {
-  return expression.op == Op::builtin &&
-         std::ranges::count(builtins, expression.builtin->builtin) > 0;
-}
-
 bool may_name_cell(const Expression& expression) {
   using enum Builtin;
   return expression.span != Span::one_use &&
@@ -32,6 +27,7 @@ class ReadsFinder {
     }
     reads.cells |= expression.op == Op::cell ||
                    is_one_of(expression, {Builtin::find, Builtin::find_all, Builtin::count});
+    reads.case_number |= expression.op == Op::case_number;
     reads.results |= expression.op == Op::result;
     if (expression.op == Op::variable) reads.variables.push_back(expression.index);
     if (expression.op == Op::definition && !is_entered_[expression.index]) {
@@ -47,6 +43,21 @@ class ReadsFinder {
   const Description& description_;
   std::vector<bool> is_entered_;
 };
+
+const Expression* find_new_part(const Description& description, const Expression& expression,
+                                const std::function<bool(const Expression&)>& matches,
+                                std::vector<bool>& is_entered) {
+  if (matches(expression)) return &expression;
+  for (const Expression& operand : expression.operands) {
+    if (const auto* const part = find_new_part(description, operand, matches, is_entered)) {
+      return part;
+    }
+  }
+  if (expression.op != Op::definition || is_entered[expression.index]) return nullptr;
+  is_entered[expression.index] = true;
+  return find_new_part(description, description.definitions[expression.index].body, matches,
+                       is_entered);
+}
 
 void add_conditions(const Description& description, const Expression& expression,
                     bool is_for_each_query, std::vector<Condition>& conditions) {
@@ -67,10 +78,30 @@ Reads reads_of(const Description& description, const Expression& expression) {
   return std::move(finder.reads);
 }
 
+const Expression* find_part(const Description& description, const Expression& expression,
+                            const std::function<bool(const Expression&)>& matches) {
+  std::vector<bool> is_entered(description.definitions.size());
+  return find_new_part(description, expression, matches, is_entered);
+}
+
+bool is_one_of(const Expression& expression, std::initializer_list<Builtin> builtins) {
+  return expression.op == Op::builtin &&
+         std::ranges::count(builtins, expression.builtin->builtin) > 0;
+}
+
+bool is_variable(const Optional& count, std::size_t variable) {
+  return count && count->op == Op::variable && count->index == variable;
+}
+
 std::vector<Condition> conditions_of(const Description& description) {
   std::vector<Condition> conditions;
   for (const Expression& promise : description.promises) {
     add_conditions(description, promise, promise.span == Span::one_query, conditions);
+  }
+  // Where an input is only its sizes, so are the results.
+  const auto has_cells = [](const Layer& layer) { return layer.domain.has_value(); };
+  if (description.variables.empty() && std::ranges::none_of(description.layers, has_cells)) {
+    for (Condition& condition : conditions) condition.reads = {};
   }
   return conditions;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "gridproof/language/description.hpp"
@@ -10,6 +11,7 @@ namespace gridproof::language {
 struct Reads {
   bool cells = false;
   bool results = false;
+  bool case_number = false;
   std::vector<std::size_t> variables = {};
   /// Its parts that may name a cell, as `top_left + right` does.
   std::vector<const Expression*> places = {};
@@ -18,6 +20,14 @@ struct Reads {
 };
 
 Reads reads_of(const Description& description, const Expression& expression);
+
+/// `expression` or the first part of it that `matches`, through definitions too; null if there is
+/// none.
+const Expression* find_part(const Description& description, const Expression& expression,
+                            const std::function<bool(const Expression&)>& matches);
+bool is_one_of(const Expression& expression, std::initializer_list<Builtin> builtins);
+/// Whether `count` is the variable itself.
+bool is_variable(const Optional& count, std::size_t variable);
 
 /// A promise, or one operand of the `and` that it is.
 struct Condition {

@@ -5,67 +5,33 @@
 namespace gridproof::language {
 namespace {
 
-/// The first condition that fails. A later one is nearer to a valid case.
-struct Breach {
-  std::size_t condition;
-  Workbench::Query query;
-
-  friend auto operator<=>(const Breach&, const Breach&) = default;
-};
-
 class Repairer {
  public:
-  Repairer(Workbench& bench, VariableDraw& variables, const std::optional<Palette>& board,
-           std::span<const Condition> conditions)
+  Repairer(Workbench& bench, VariableDraw& variables)
       : bench_(bench),
         instance_(bench.instance),
         random_(bench.random),
         variables_(variables),
-        board_(board),
-        conditions_(conditions) {}
+        board_(bench.description.layers.front().domain ? &bench.palette(0) : nullptr) {}
 
-  bool run(int most_changes) {
-    std::optional<Breach> breach = first_breach();
+  std::optional<Breach> run(int most_changes) {
+    std::optional<Breach> breach = first_breach(bench_);
     // Each query may need changes of its own.
     most_changes += 4 * static_cast<int>(std::min<std::size_t>(instance_.queries.size(), 10));
-    for (; breach && most_changes > 0; --most_changes) {
+    for (; breach && breach->condition && most_changes > 0; --most_changes) {
       Instance before = instance_;
-      change(conditions_[breach->condition].reads, breach->query);
-      const std::optional<Breach> now = first_breach();
+      change(bench_.traits.conditions[*breach->condition].reads, breach->query);
+      const std::optional<Breach> now = first_breach(bench_);
       if (now && *now < *breach) {
         instance_ = std::move(before);
       } else {
         breach = now;
       }
     }
-    return !breach;
+    return breach;
   }
 
  private:
-  [[nodiscard]] std::optional<Breach> first_breach() const {
-    if (conditions_.empty()) return std::nullopt;
-    Solution solution = bench_.solution();
-    Frame frame = solution.evaluator().top_frame();
-    const auto holds = [&](const Condition& condition) {
-      try {
-        return solution.evaluator().evaluate(*condition.expression, frame).is_true();
-      } catch (const DescriptionError&) {
-        // It may rely on a later promise, as `find` does on one that the symbol occurs.
-        return false;
-      }
-    };
-    for (std::size_t index = 0; index < conditions_.size(); ++index) {
-      const Condition& condition = conditions_[index];
-      if (!condition.is_for_each_query && !holds(condition)) return Breach{index, {}};
-      for (std::size_t query = 0; condition.is_for_each_query && query < instance_.queries.size();
-           ++query) {
-        solution.enter_query(query);
-        if (!holds(condition)) return Breach{index, query};
-      }
-    }
-    return std::nullopt;
-  }
-
   void change(const Reads& reads, Workbench::Query query) {
     std::vector<std::size_t> variables = reads.variables;
     for (std::size_t index = 0; reads.results && index < instance_.values.size(); ++index) {
@@ -73,7 +39,7 @@ class Repairer {
         variables.push_back(index);
       }
     }
-    const bool may_paint = board_ && (reads.cells || reads.results);
+    const bool may_paint = board_ != nullptr && (reads.cells || reads.results);
     if (!variables.empty() && (!may_paint || random_.percent(35))) {
       variables_.redraw(random_.pick(variables), query);
     } else if (may_paint) {
@@ -82,9 +48,9 @@ class Repairer {
   }
 
   void change_cells(const Reads& reads, Workbench::Query query) {
-    const Palette& palette = board_.value();
+    const Palette& palette = *board_;
     const bool is_marker = !palette.markers.empty() && random_.percent(25);
-    const Value value = is_marker             ? random_.pick(palette.markers)
+    const Value value = is_marker             ? random_.pick(palette.markers).value
                         : random_.percent(50) ? palette.open
                                               : random_.pick(palette.ground);
     const std::vector<Point> places = cells_named(reads, query);
@@ -114,7 +80,7 @@ class Repairer {
 
   /// A marker is only ever moved, so that its count stays.
   void put(Point cell, const Value& value) {
-    const Palette& palette = board_.value();
+    const Palette& palette = *board_;
     const bool is_distinct = bench_.description.layers.front().is_distinct;
     Point other = bench_.any_cell();
     if (palette.is_marker(value)) {
@@ -160,15 +126,14 @@ class Repairer {
   Instance& instance_;
   Random& random_;
   VariableDraw& variables_;
-  const std::optional<Palette>& board_;
-  std::span<const Condition> conditions_;
+  /// Null where the cells hold nothing.
+  const Palette* board_;
 };
 
 }  // namespace
 
-bool repair(Workbench& bench, VariableDraw& variables, const std::optional<Palette>& board,
-            std::span<const Condition> conditions, int most_changes) {
-  return Repairer(bench, variables, board, conditions).run(most_changes);
+std::optional<Breach> repair(Workbench& bench, VariableDraw& variables, int most_changes) {
+  return Repairer(bench, variables).run(most_changes);
 }
 
 }  // namespace gridproof::language

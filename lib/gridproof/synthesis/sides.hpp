@@ -1,9 +1,6 @@
 #pragma once
 
-#include <span>
-
-#include "gridproof/generate/case_source.hpp"
-#include "gridproof/synthesis/reads.hpp"
+#include "gridproof/generate/shape.hpp"
 #include "gridproof/synthesis/workbench.hpp"
 
 namespace gridproof::language {
@@ -13,10 +10,9 @@ inline constexpr double most_generated_cells = 16e6;
 
 /// Gives the board sides near `wanted` that keep the limits and the promises about sizes alone.
 /// False if it finds none.
-bool fit_sides(Workbench& bench, std::span<const Condition> conditions, gridproof::Shape wanted,
-               FixedSides fixed);
+bool fit_sides(Workbench& bench, gridproof::Shape wanted, FixedSides fixed);
 
 /// Whether a side could be no longer.
-bool has_longest_side(Workbench& bench, std::span<const Condition> conditions);
+bool has_longest_side(Workbench& bench);
 
 }  // namespace gridproof::language

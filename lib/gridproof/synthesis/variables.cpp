@@ -6,29 +6,6 @@
 #include "gridproof/synthesis/reads.hpp"
 
 namespace gridproof::language {
-namespace {
-
-const LayoutPart* find_block(const std::vector<LayoutPart>& parts, LayoutPart::Kind kind) {
-  for (const LayoutPart& part : parts) {
-    if (part.kind == kind) return &part;
-    if (const LayoutPart* const inner = find_block(part.body, kind)) return inner;
-  }
-  return nullptr;
-}
-
-bool is_counted_by(const LayoutPart* block, std::size_t variable) {
-  return block != nullptr && is_variable(block->count, variable);
-}
-
-}  // namespace
-
-const LayoutPart* find_block(const Description& description, LayoutPart::Kind kind) {
-  return find_block(description.layout, kind);
-}
-
-bool is_variable(const Optional& count, std::size_t variable) {
-  return count && count->op == Op::variable && count->index == variable;
-}
 
 void VariableDraw::draw_numbers(bool before_board) {
   const Description& description = bench_.description;
@@ -41,23 +18,9 @@ void VariableDraw::draw_numbers(bool before_board) {
   }
 }
 
-void VariableDraw::draw_rest(std::vector<Point> ends, std::vector<Value> walls) {
-  ends_ = std::move(ends);
-  walls_ = std::move(walls);
-  const Description& description = bench_.description;
-  const auto looks_at_cells = [&](const Expression& bound) {
-    const Reads reads = reads_of(description, bound);
-    return reads.cells || reads.results;
-  };
-  for (std::size_t index = 0; index < description.variables.size(); ++index) {
-    const Variable& variable = description.variables[index];
-    const auto& bounds = variable.bounds;
-    if (variable.scope == Scope::one_case &&
-        (variable.kind == Variable::Kind::point ||
-         (bounds && (looks_at_cells(bounds->least) || looks_at_cells(bounds->most))))) {
-      draw(index, {});
-    }
-  }
+void VariableDraw::draw_rest(std::span<const Point> kept_clear) {
+  kept_clear_ = kept_clear;
+  for (const std::size_t variable : bench_.traits.drawn_after_cells) draw(variable, {});
   fit_lists({});
   fit_queries();
 }
@@ -92,7 +55,7 @@ void VariableDraw::draw(std::size_t variable, Workbench::Query query) {
   require_length(static_cast<std::uint64_t>(std::max<Number>(length, 0)));
   std::vector<Value> items;
   // Statements often promise that the points of a list differ.
-  std::set<Value> seen;
+  std::set<Value> seen(kept_clear_.begin(), kept_clear_.end());
   const int tries = declared.kind == Variable::Kind::point && bench_.random.percent(85) ? 20 : 1;
   while (std::ssize(items) < length) {
     Value next = item(variable, query);
@@ -117,7 +80,7 @@ void VariableDraw::fit_lists(Workbench::Query query) {
 }
 
 void VariableDraw::fit_queries() {
-  const LayoutPart* const block = find_block(bench_.description, LayoutPart::Kind::queries);
+  const LayoutPart* const block = bench_.traits.queries;
   auto& queries = bench_.instance.queries;
   if (block == nullptr || (!block->count && !queries.empty())) return;
   const Number count =
@@ -133,7 +96,7 @@ void VariableDraw::fit_queries() {
 }
 
 bool VariableDraw::is_count(std::size_t variable) const {
-  return is_counted_by(find_block(bench_.description, LayoutPart::Kind::queries), variable) ||
+  return variable == bench_.traits.query_count ||
          std::ranges::any_of(bench_.description.variables, [&](const Variable& list) {
            return is_variable(list.length, variable);
          });
@@ -146,9 +109,7 @@ Value VariableDraw::item(std::size_t variable, Workbench::Query query) {
   }
   if (declared.kind == Variable::Kind::word) return word(declared, query);
   const Allowed range = bench_.allowed(declared.bounds.value(), query);
-  if (is_counted_by(find_block(bench_.description, LayoutPart::Kind::cases), variable)) {
-    return range.least;
-  }
+  if (variable == bench_.traits.case_count) return range.least;
   if (!is_count(variable)) return bench_.edgy_between(range.least, range.most);
   constexpr Number longest = 1'000'000;
   const Number modest =
@@ -178,15 +139,10 @@ Value VariableDraw::word(const Variable& variable, Workbench::Query query) {
 
 Point VariableDraw::point() {
   Point cell;
-  if (!ends_.empty()) {
-    cell = ends_.back();
-    ends_.pop_back();
-    return cell;
-  }
   for (int tries = bench_.random.percent(80) ? 8 : 1; tries > 0; --tries) {
     const int choice = bench_.random.between(0, 9);
     cell = choice == 0 ? bench_.corner() : choice == 1 ? bench_.edge_cell() : bench_.any_cell();
-    if (walls_.empty() || std::ranges::count(walls_, bench_.instance.at(0, cell)) == 0) break;
+    if (!bench_.is_wall(cell)) break;
   }
   return cell;
 }

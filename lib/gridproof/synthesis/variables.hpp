@@ -1,15 +1,10 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "gridproof/synthesis/palette.hpp"
+#include "gridproof/synthesis/workbench.hpp"
 
 namespace gridproof::language {
-
-/// The `cases` or the `queries` block of the layout; null if there is none.
-const LayoutPart* find_block(const Description& description, LayoutPart::Kind kind);
-/// Whether `count` is the variable itself.
-bool is_variable(const Optional& count, std::size_t variable);
 
 /// Draws the numbers, words, points and queries of a case.
 class VariableDraw {
@@ -19,15 +14,17 @@ class VariableDraw {
 
   /// Those of the case that are no points, and are declared before or after the board.
   void draw_numbers(bool before_board);
-  /// Points, queries, and the numbers whose bounds depend on the cells. The first points go to
-  /// `ends`.
-  void draw_rest(std::vector<Point> ends, std::vector<Value> walls);
+  /// Points, queries, and the numbers whose bounds depend on the cells. Lists of points mostly
+  /// leave the cells `kept_clear` alone.
+  void draw_rest(std::span<const Point> kept_clear);
   /// One variable anew, or one item of it, and what must follow from that.
   void redraw(std::size_t variable, Workbench::Query query);
 
+  /// Draws anew the lists whose length has changed.
+  void fit_lists(Workbench::Query query);
+
  private:
   void draw(std::size_t variable, Workbench::Query query);
-  void fit_lists(Workbench::Query query);
   void fit_queries();
   [[nodiscard]] bool is_count(std::size_t variable) const;
   Value item(std::size_t variable, Workbench::Query query);
@@ -36,8 +33,7 @@ class VariableDraw {
 
   Workbench& bench_;
   bool is_large_;
-  std::vector<Point> ends_;
-  std::vector<Value> walls_;
+  std::span<const Point> kept_clear_;
 };
 
 }  // namespace gridproof::language

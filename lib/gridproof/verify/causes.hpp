@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,8 +8,6 @@
 namespace gridproof {
 
 /// The causes of a failure that running the solver again proves; often none.
-template <class Item>
-std::vector<std::string> find_causes(const Sitting<Item>& sitting, const Trial<Item>& failure,
-                                     const std::function<bool()>& is_mixed_up = {});
+std::vector<std::string> find_causes(const Sitting& sitting, const Trial& failure);
 
 }  // namespace gridproof

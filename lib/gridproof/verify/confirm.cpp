@@ -12,53 +12,51 @@ namespace {
 constexpr unsigned margin = 10;
 
 /// An input's parts are its cases, or the queries of its only case.
-template <class Item>
-std::size_t part_count(const std::vector<Item>& input) {
+std::size_t part_count(const std::vector<Instance>& input) {
   return input.size() > 1 ? input.size() : std::max<std::size_t>(input.front().queries.size(), 1);
 }
 
-template <class Item>
-std::vector<Item> some_of(const std::vector<Item>& items, std::size_t first, std::size_t count) {
+template <class Items>
+Items some_of(const Items& items, std::size_t first, std::size_t count) {
   const auto some = std::span(items).subspan(first, std::min(count, items.size() - first));
   return {some.begin(), some.end()};
 }
 
-template <class Item>
-std::vector<Item> parts_of(const std::vector<Item>& input, std::size_t first, std::size_t count) {
+std::vector<Instance> parts_of(const std::vector<Instance>& input, std::size_t first,
+                               std::size_t count) {
   if (input.size() > 1) return some_of(input, first, count);
-  std::vector<Item> part = input;
+  std::vector<Instance> part = input;
   if (!part.front().queries.empty()) {
     part.front().queries = some_of(input.front().queries, first, count);
   }
   return part;
 }
 
-template <class Item>
 class Confirmer {
  public:
-  explicit Confirmer(const Sitting<Item>& sitting) : sitting_(sitting) {}
+  explicit Confirmer(const Sitting& sitting) : sitting_(sitting) {}
 
-  Confirmation<Item> run(const std::vector<Item>& input) && {
-    std::optional<Trial<Item>> failure = search(input);
+  Confirmation run(const std::vector<Instance>& input) && {
+    std::optional<Trial> failure = search(input);
     return {std::move(failure), is_only_slow_together_, is_unchecked_};
   }
 
  private:
-  Trial<Item> examine(std::vector<Item> input, const Terms& terms = {}) {
-    Trial<Item> trial = sitting_.examine(std::move(input), terms);
+  Trial examine(std::vector<Instance> input, const Terms& terms = {}) {
+    Trial trial = sitting_.examine(std::move(input), terms);
     is_unchecked_ = is_unchecked_ || trial.is_unchecked || trial.was_cancelled();
     return trial;
   }
 
-  std::optional<Trial<Item>> search(const std::vector<Item>& input) {
+  std::optional<Trial> search(const std::vector<Instance>& input) {
     const std::size_t count = part_count(input);
     if (count <= 1) return if_failed(examine(input));
 
     const std::size_t step = (count + 7) / 8;
     bool has_slow_part = false;
     for (std::size_t first = 0; first < count && interruption() == 0; first += step) {
-      const std::vector<Item> part = parts_of(input, first, step);
-      Trial<Item> probe = examine(part, short_probe);
+      const std::vector<Instance> part = parts_of(input, first, step);
+      Trial probe = examine(part, short_probe);
       if (!probe.failed()) continue;
       if (!is_about_resources(probe.finding.verdict)) return probe;
       if (auto failure = search(part)) return failure;
@@ -69,13 +67,13 @@ class Confirmer {
     // No part explains it, so the fault may need what earlier ones leave behind.
     for (std::size_t length = 1; length < count && interruption() == 0;) {
       length = std::min(length + (length + 2) / 3, count);
-      Trial<Item> trial = examine(parts_of(input, 0, length));
+      Trial trial = examine(parts_of(input, 0, length));
       if (trial.failed()) return judge_together(std::move(trial));
     }
     return std::nullopt;
   }
 
-  std::optional<Trial<Item>> judge_together(Trial<Item> trial) {
+  std::optional<Trial> judge_together(Trial trial) {
     const Verdict verdict = trial.finding.verdict;
     if (verdict != Verdict::time_limit && verdict != Verdict::memory_limit) return trial;
     const RunLimits limits = trial.limits;
@@ -85,7 +83,7 @@ class Confirmer {
                                             : needed.memory_bytes <= times * limits.memory_bytes;
     };
     for (std::size_t part = 0; part < part_count(trial.input) && is_within(margin); ++part) {
-      Trial<Item> alone = examine(parts_of(trial.input, part, 1));
+      Trial alone = examine(parts_of(trial.input, part, 1));
       if (alone.was_cancelled()) return std::nullopt;
       if (alone.failed()) return search(alone.input);
       needed.cpu_seconds += margin * std::max(alone.run.cpu_seconds, alone.run.wall_seconds);
@@ -104,24 +102,19 @@ class Confirmer {
     return std::nullopt;
   }
 
-  static std::optional<Trial<Item>> if_failed(Trial<Item> trial) {
+  static std::optional<Trial> if_failed(Trial trial) {
     return trial.failed() ? std::optional(std::move(trial)) : std::nullopt;
   }
 
-  const Sitting<Item>& sitting_;
+  const Sitting& sitting_;
   bool is_only_slow_together_ = false;
   bool is_unchecked_ = false;
 };
 
 }  // namespace
 
-template <class Item>
-Confirmation<Item> confirm(const Sitting<Item>& sitting, const std::vector<Item>& input) {
-  return Confirmer<Item>(sitting).run(input);
+Confirmation confirm(const Sitting& sitting, const std::vector<Instance>& input) {
+  return Confirmer(sitting).run(input);
 }
-
-template Confirmation<Case> confirm(const Sitting<Case>&, const Input&);
-template Confirmation<language::Instance> confirm(const Sitting<language::Instance>&,
-                                                  const std::vector<language::Instance>&);
 
 }  // namespace gridproof

@@ -6,9 +6,8 @@
 
 namespace gridproof {
 
-template <class Item>
 struct Confirmation {
-  std::optional<Trial<Item>> failure = {};
+  std::optional<Trial> failure = {};
   /// Several cases broke a limit together, in a way that a right solver might.
   bool is_only_slow_together = false;
   /// The right output of some part was not known this time, so the input has not passed.
@@ -18,7 +17,6 @@ struct Confirmation {
 /// Decides what it means that a run on `input` ran out of time, memory or output. One query that
 /// does so alone is a fault. Several are one only if they also take ten times what they take apart,
 /// since judges rarely combine all their limits in one file. Nothing else may run meanwhile.
-template <class Item>
-Confirmation<Item> confirm(const Sitting<Item>& sitting, const std::vector<Item>& input);
+Confirmation confirm(const Sitting& sitting, const std::vector<Instance>& input);
 
 }  // namespace gridproof

@@ -22,15 +22,13 @@ Items without(Items items, int first, int count) {
 
 /// What every shrinker does, whatever its edits: it keeps the simplest input that fails as the
 /// first one did. It takes a few seconds at most, or a few hundred starts of a slow solver.
-template <class Item>
 class Descent {
  public:
-  using Items = std::vector<Item>;
+  using Items = std::vector<Instance>;
   using Measure = std::function<Complexity(const Items&)>;
   using OnProgress = std::function<void(const Items&)>;
 
-  Descent(const Sitting<Item>& sitting, Trial<Item> failure, Measure measure,
-          OnProgress on_progress)
+  Descent(const Sitting& sitting, Trial failure, Measure measure, OnProgress on_progress)
       : sitting_(sitting),
         measure_(std::move(measure)),
         on_progress_(std::move(on_progress)),
@@ -56,7 +54,7 @@ class Descent {
       return false;
     }
     const bool is_quick = verdict_ == Verdict::time_limit || best_.run.wall_seconds < 0.1;
-    Trial<Item> trial = sitting_.examine(std::move(input), {.is_short_probe = is_quick});
+    Trial trial = sitting_.examine(std::move(input), {.is_short_probe = is_quick});
     if (trial.finding.verdict != verdict_) return false;
     best_ = std::move(trial);
     complexity_ = simpler;
@@ -92,7 +90,7 @@ class Descent {
   /// Editing stops where no single edit helps, but a quite different, smaller board may fail too.
   /// This tries batches of such boards for a moment, or until `next` sets its argument to true.
   bool try_others(std::int64_t cells,
-                  const std::function<std::optional<Item>(bool& is_last)>& next) {
+                  const std::function<std::optional<Instance>(bool& is_last)>& next) {
     if (is_about_resources(verdict_) || input().size() > 1) return false;
     const std::int64_t batch_size =
         std::min(sitting_.subject.workload().most_cases, 1 + 4000 / cells);
@@ -111,7 +109,7 @@ class Descent {
   }
 
   /// Shrinking went by a short probe. This is the simplest step that also breaks the real limit.
-  Trial<Item> finish() && {
+  Trial finish() && {
     if (!original_) return std::move(best_);
     for (std::size_t back = 1; back <= history_.size() && interruption() == 0; back *= 2) {
       auto failure = confirm(sitting_, history_[history_.size() - back]).failure;
@@ -134,7 +132,7 @@ class Descent {
 
   bool attempt_any_of(const Items& batch) {
     if (batch.size() == 1) return attempt(batch);
-    const Trial<Item> trial = sitting_.examine(batch, short_probe);
+    const Trial trial = sitting_.examine(batch, short_probe);
     if (trial.finding.verdict != verdict_) return false;
     // Neither a crash nor the output of a reference says which case is at fault.
     if (verdict_ != Verdict::runtime_error && !sitting_.examiner.has_reference()) {
@@ -144,14 +142,14 @@ class Descent {
     return attempt_any_of({batch.begin(), middle}) || attempt_any_of({middle, batch.end()});
   }
 
-  Sitting<Item> sitting_;
+  Sitting sitting_;
   Measure measure_;
   OnProgress on_progress_;
   Stopwatch stopwatch_;
   Verdict verdict_;
-  Trial<Item> best_;
+  Trial best_;
   Complexity complexity_;
-  std::optional<Trial<Item>> original_;
+  std::optional<Trial> original_;
   std::set<std::size_t> tried_;
   std::vector<Items> history_;
 };

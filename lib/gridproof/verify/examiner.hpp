@@ -57,17 +57,21 @@ class Examiner {
 };
 
 /// An examiner at work on one problem, with one runner.
-template <class Item>
 struct Sitting {
-  const Subject<Item>& subject;
+  const Subject& subject;
   Examiner& examiner;
   Runner& runner;
 
-  [[nodiscard]] Trial<Item> examine(std::vector<Item> input, const Terms& terms = {}) const {
+  [[nodiscard]] Trial examine(std::vector<Instance> input, const Terms& terms = {}) const {
     const bool has_choices = subject.has_choices();
     Attempt attempt =
         examiner.examine(runner, subject.task_for(input, has_choices || !examiner.has_reference()),
                          has_choices, terms);
+    // No fault in making or shrinking an input may be blamed on the solver.
+    if (attempt.failed() && !subject.reads_back(input, attempt.text)) {
+      attempt = {};
+      attempt.run.ending = Ending::cancelled;
+    }
     return {std::move(attempt), std::move(input)};
   }
 };

@@ -15,20 +15,18 @@
 namespace gridproof {
 namespace {
 
-template <class Item>
 class Hunt {
  public:
-  Hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
-       const HuntOptions& options)
+  Hunt(const Subject& subject, Examiner& examiner, Workspace& workspace, const HuntOptions& options)
       : subject_(subject),
         examiner_(examiner),
         options_(options),
         runners_(workspace.runners),
         schedule_(subject.workload(), options) {}
 
-  HuntResult<Item> run(const std::vector<Item>& first_input) {
+  HuntResult run(const std::vector<Instance>& first_input) {
     if (!first_input.empty()) {
-      Trial<Item> trial = sitting(runners_.front()).examine(first_input);
+      Trial trial = sitting(runners_.front()).examine(first_input);
       if (is_about_resources(trial.finding.verdict)) {
         confirm_suspect(trial.input);
       } else if (trial.failed()) {
@@ -50,17 +48,18 @@ class Hunt {
 
     // A shard, or a run cut short, leaves gaps among the tiny cases.
     const bool has_gaps = options_.shard.count > 1 || interruption() != 0 || has_unchecked_tiny_;
-    if (!has_gaps) coverage_.all_boards = subject_.exhausted_by(schedule_.passed(Series::tiny));
+    if (!has_gaps)
+      coverage_.all_boards = subject_.source.tiny().describe_first(schedule_.passed(Series::tiny));
     return {std::move(failure_), std::move(coverage_)};
   }
 
  private:
   struct Suspect {
     Batch batch;
-    std::vector<Item> input;
+    std::vector<Instance> input;
   };
 
-  Sitting<Item> sitting(Runner& runner) { return {subject_, examiner_, runner}; }
+  Sitting sitting(Runner& runner) { return {subject_, examiner_, runner}; }
 
   std::optional<Batch> next_batch() {
     const std::lock_guard lock(mutex_);
@@ -84,16 +83,16 @@ class Hunt {
 
   void run_batch(Runner& runner, const Batch& batch) {
     const Stopwatch stopwatch;
-    std::vector<Item> input;
+    std::vector<Instance> input;
     input.reserve(batch.count);
     for (std::uint64_t nth = batch.first; nth < batch.first + batch.count && !is_over_; ++nth) {
       // Shards take whole pairs, so that a small case still follows a big one.
       const std::uint64_t index = batch.series == Series::big_then_small
                                       ? options_.shard.item(nth / 2) * 2 + nth % 2
                                       : options_.shard.item(nth);
-      if (auto item = subject_.make(batch.series, index)) input.push_back(std::move(*item));
+      if (auto item = subject_.source.make(batch.series, index)) input.push_back(std::move(*item));
     }
-    Trial<Item> trial;
+    Trial trial;
     trial.run.ending = Ending::cancelled;
     if (!input.empty() && !is_over_) {
       const bool is_single = input.size() == 1 && input.front().queries.size() <= 1;
@@ -115,31 +114,33 @@ class Hunt {
       count_as_unchecked(batch, trial.input);
     } else if (!trial.was_cancelled()) {
       count_as_passed(batch, trial.input);
+    } else if (batch.series == Series::tiny && !trial.input.empty()) {
+      has_unchecked_tiny_ = true;
     }
   }
 
   /// False if the right output was not known.
-  bool confirm_suspect(const std::vector<Item>& input) {
-    Confirmation<Item> confirmation = confirm(sitting(runners_.front()), input);
+  bool confirm_suspect(const std::vector<Instance>& input) {
+    Confirmation confirmation = confirm(sitting(runners_.front()), input);
     failure_ = std::move(confirmation.failure);
     coverage_.slow_batches += confirmation.is_only_slow_together ? 1 : 0;
     is_slow_but_right_ = is_slow_but_right_ || input.size() == 1;
     return !confirmation.is_unchecked;
   }
 
-  void count_as_unchecked(const Batch& batch, const std::vector<Item>& input) {
+  void count_as_unchecked(const Batch& batch, const std::vector<Instance>& input) {
     coverage_.unchecked += input.size();
     has_unchecked_tiny_ = has_unchecked_tiny_ || batch.series == Series::tiny;
   }
 
-  void count_as_passed(const Batch& batch, const std::vector<Item>& input) {
+  void count_as_passed(const Batch& batch, const std::vector<Instance>& input) {
     schedule_.count_as_passed(batch);
     coverage_.cases += input.size();
-    coverage_.cases_at_limit += static_cast<std::uint64_t>(
-        std::ranges::count_if(input, [&](const Item& item) { return subject_.is_at_limit(item); }));
+    coverage_.cases_at_limit += static_cast<std::uint64_t>(std::ranges::count_if(
+        input, [&](const Instance& item) { return subject_.source.is_at_limit(item); }));
   }
 
-  const Subject<Item>& subject_;
+  const Subject& subject_;
   Examiner& examiner_;
   const HuntOptions& options_;
   std::deque<Runner>& runners_;
@@ -153,21 +154,14 @@ class Hunt {
   Coverage coverage_;
   bool has_unchecked_tiny_ = false;
   std::vector<Suspect> suspects_;
-  std::optional<Trial<Item>> failure_;
+  std::optional<Trial> failure_;
 };
 
 }  // namespace
 
-template <class Item>
-HuntResult<Item> hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
-                      const HuntOptions& options, const std::vector<Item>& first_input) {
-  return Hunt<Item>(subject, examiner, workspace, options).run(first_input);
+HuntResult hunt(const Subject& subject, Examiner& examiner, Workspace& workspace,
+                const HuntOptions& options, const std::vector<Instance>& first_input) {
+  return Hunt(subject, examiner, workspace, options).run(first_input);
 }
-
-template HuntResult<Case> hunt(const Subject<Case>&, Examiner&, Workspace&, const HuntOptions&,
-                               const Input&);
-template HuntResult<language::Instance> hunt(const Subject<language::Instance>&, Examiner&,
-                                             Workspace&, const HuntOptions&,
-                                             const std::vector<language::Instance>&);
 
 }  // namespace gridproof

@@ -29,16 +29,14 @@ struct HuntOptions {
   std::function<void(std::uint64_t cases, double seconds)> on_progress = {};
 };
 
-template <class Item>
 struct HuntResult {
-  std::optional<Trial<Item>> failure;
+  std::optional<Trial> failure;
   Coverage coverage;
 };
 
 /// Looks for an input on which the solver fails, with all the runners of `workspace`. A verdict
 /// about time, memory or output comes only from `confirm`. It tries `first_input` first.
-template <class Item>
-HuntResult<Item> hunt(const Subject<Item>& subject, Examiner& examiner, Workspace& workspace,
-                      const HuntOptions& options, const std::vector<Item>& first_input = {});
+HuntResult hunt(const Subject& subject, Examiner& examiner, Workspace& workspace,
+                const HuntOptions& options, const std::vector<Instance>& first_input = {});
 
 }  // namespace gridproof

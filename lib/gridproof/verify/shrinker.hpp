@@ -1,13 +1,12 @@
 #pragma once
 
-#include "gridproof/verify/built_in_subject.hpp"
 #include "gridproof/verify/descent.hpp"
+#include "gridproof/verify/subject.hpp"
 
 namespace gridproof {
 
-/// The simplest input found on which the solver still gets the verdict of `failure`. Every input
-/// tried is valid.
-Trial<Case> shrink(const BuiltInSubject& subject, Examiner& examiner, Runner& runner,
-                   Trial<Case> failure, const Descent<Case>::OnProgress& on_progress = {});
+/// The simplest input found on which the solver still gets the verdict of `failure`.
+Trial shrink(const Subject& subject, Examiner& examiner, Runner& runner, Trial failure,
+             const Descent::OnProgress& on_progress = {});
 
 }  // namespace gridproof

@@ -7,10 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "gridproof/generate/case_source.hpp"
 #include "gridproof/judge/comparison.hpp"
+#include "gridproof/synthesis/instance_source.hpp"
 
 namespace gridproof {
+
+using language::Instance;
 
 /// An input as text, with all that it takes to judge a run on it.
 struct Task {
@@ -32,29 +34,34 @@ struct Workload {
 };
 
 /// A problem as `verify` sees it. Threads may share it.
-template <class Item>
 class Subject {
  public:
-  Subject() = default;
-  Subject(const Subject&) = delete;
-  Subject& operator=(const Subject&) = delete;
-  virtual ~Subject() = default;
+  /// The rules get `most_steps` for an input. Beyond that its answer stays unknown.
+  Subject(const language::Description& described, std::uint64_t seed, std::uint64_t most_steps)
+      : description(described), source(described, seed, {}, most_steps), most_steps_(most_steps) {}
 
-  [[nodiscard]] virtual JudgeFacts judge() const = 0;
-  [[nodiscard]] virtual Workload workload() const = 0;
+  [[nodiscard]] Workload workload() const;
   /// Whether outputs that differ in their values may both be right, as two best routes are.
-  [[nodiscard]] virtual bool has_choices() const = 0;
+  [[nodiscard]] bool has_choices() const;
+  [[nodiscard]] std::uint64_t most_steps() const { return most_steps_; }
 
-  /// Absent if no valid case came of this index.
-  [[nodiscard]] virtual std::optional<Item> make(Series series, std::uint64_t index) const = 0;
-  [[nodiscard]] virtual bool is_at_limit(const Item& item) const = 0;
-  /// The boards that the first `count` tiny cases exhaust, in words; empty if there are none.
-  [[nodiscard]] virtual std::string exhausted_by(std::uint64_t count) const = 0;
+  [[nodiscard]] std::string text_of(std::span<const Instance> input) const;
+  /// Absent unless the judge could send this input.
+  [[nodiscard]] std::optional<Task> task_for(std::span<const Instance> input,
+                                             bool needs_answer) const;
+  /// Whether the text of `input`, read afresh, is that many cases and keeps all the facts.
+  [[nodiscard]] bool reads_back(std::span<const Instance> input, std::string_view text) const;
+  /// Solves one case of `input` again on its explicit graph, as is due before a solver is accused.
+  void confirm(std::vector<Instance> input, std::size_t case_index) const;
+  /// The task of one case for each way of mixing up rows and columns, in a fixed order. Empty if
+  /// its answer is not known.
+  [[nodiscard]] std::vector<Task> swapped_tasks(const Instance& item) const;
 
-  [[nodiscard]] virtual std::string text_of(std::span<const Item> input) const = 0;
-  /// Absent unless the judge could send this input, which must outlive the task.
-  [[nodiscard]] virtual std::optional<Task> task_for(std::span<const Item> input,
-                                                     bool needs_answer) const = 0;
+  const language::Description& description;
+  const language::InstanceSource source;
+
+ private:
+  std::uint64_t most_steps_;
 };
 
 }  // namespace gridproof

@@ -4,6 +4,7 @@
 
 #include "gridproof/judge/comparison.hpp"
 #include "gridproof/run/run.hpp"
+#include "gridproof/verify/subject.hpp"
 
 namespace gridproof {
 
@@ -24,9 +25,8 @@ struct Attempt {
 };
 
 /// An attempt, and the cases from which its text was written.
-template <class Item>
 struct Trial : Attempt {
-  std::vector<Item> input;
+  std::vector<Instance> input;
 };
 
 }  // namespace gridproof
