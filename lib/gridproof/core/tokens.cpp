@@ -41,12 +41,6 @@ bool Tokens::take(std::string_view token) {
   return true;
 }
 
-std::optional<int> Tokens::take_int() {
-  const auto number = parse_number<int>(peek());
-  if (number) next();
-  return number;
-}
-
 std::string_view Tokens::line() const {
   std::string_view rest = text_.substr(line_start_);
   return trim_right(take_line(rest));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace gridproof {
@@ -17,8 +16,6 @@ class Tokens {
   std::string_view next();
   /// Moves on if `token` comes next.
   bool take(std::string_view token);
-  /// Moves on if a whole number comes next.
-  std::optional<int> take_int();
 
   /// The 1-based line of the next token.
   [[nodiscard]] std::int64_t line_number() const { return line_number_; }

@@ -83,12 +83,10 @@ std::optional<Finding> Comparison::expect(std::size_t case_index, std::string ri
     }
     // A line that stops short is at fault itself, not the one after it.
     const Tokens& culprit = matched_line == right.line_number() ? matched : rest_;
-    Finding finding = make_finding(
+    return make_finding(
         Verdict::wrong_answer, case_index, culprit.line_number(),
         formatted("expected {}, found {}", excerpt(right.line()),
                   culprit.peek().empty() ? "the end of the output" : excerpt(culprit.line())));
-    finding.right_line = right.line_number();
-    return finding;
   }
   return std::nullopt;
 }

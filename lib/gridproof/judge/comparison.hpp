@@ -20,8 +20,6 @@ struct Finding {
   std::size_t query_index = 0;
   /// Of the output, 1-based.
   std::int64_t line = 1;
-  /// The same in the piece of the right text that was compared.
-  std::int64_t right_line = 1;
 
   [[nodiscard]] bool passed() const { return verdict == Verdict::passed; }
 };

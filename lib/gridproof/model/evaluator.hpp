@@ -143,6 +143,7 @@ class Evaluator {
             description_.searches.front().is_octile};
   }
   Budget& budget() { return budget_; }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
 
  private:
   using Memory = std::unordered_map<std::vector<Value>, Value, ValueHash>;

@@ -97,7 +97,7 @@ OutputChecker::OutputChecker(const Description& description, std::vector<Instanc
 }
 
 void OutputChecker::solve(Solution& solution, const Scrutiny& scrutiny) {
-  knows_answer_ = knows_answer_ && all_steps_ <= scrutiny.most_steps.value_or(Budget::unbounded);
+  knows_answer_ = knows_answer_ && steps_ <= scrutiny.most_steps.value_or(Budget::unbounded);
   try {
     if (knows_answer_) expected_ += print_case(solution);
   } catch (const LimitError&) {
@@ -105,8 +105,8 @@ void OutputChecker::solve(Solution& solution, const Scrutiny& scrutiny) {
     knows_answer_ = false;
   }
   ends_.push_back(expected_.size());
-  all_steps_ += solution.evaluator().budget().spent();
-  steps_ = std::max(steps_, solution.evaluator().budget().spent());
+  steps_ += solution.evaluator().budget().spent();
+  plain_states_ = std::max(plain_states_, solution.plain_states());
 }
 
 Finding OutputChecker::check(std::string_view output, Conventions conventions) const {

@@ -28,8 +28,9 @@ class OutputChecker {
 
   [[nodiscard]] const std::vector<Instance>& cases() const { return instances_; }
   [[nodiscard]] bool knows_answer() const { return knows_answer_; }
-  /// Of the case that took the most.
   [[nodiscard]] std::uint64_t steps() const { return steps_; }
+  /// Of the case that has the most.
+  [[nodiscard]] double plain_states() const { return plain_states_; }
 
   [[nodiscard]] const std::string& expected() const { return expected_; }
   [[nodiscard]] std::size_t output_limit() const { return gridproof::output_limit(expected_); }
@@ -58,8 +59,8 @@ class OutputChecker {
   /// Where the text of each case ends.
   std::vector<std::size_t> ends_;
   bool knows_answer_;
-  std::uint64_t all_steps_ = 0;
   std::uint64_t steps_ = 0;
+  double plain_states_ = 0;
 };
 
 }  // namespace gridproof::language

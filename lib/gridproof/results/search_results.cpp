@@ -62,11 +62,24 @@ void SearchResults::choose_puzzle() {
   puzzle_ = is_timed ? timed_puzzle(model_) : interpreted_puzzle(model_);
 }
 
+void SearchResults::note_tabled_states() {
+  if (!store_) return;
+  const double states = model_.evaluator().instance().cell_count() * store_->table->state_count();
+  history_.tabled_states += states - std::exchange(tabled_states_, states);
+}
+
 template <class Work>
 auto SearchResults::with_puzzle(Work work) {
   try {
     if (!puzzle_) choose_puzzle();
-    return work(*puzzle_);
+    if constexpr (std::is_void_v<decltype(work(*puzzle_))>) {
+      work(*puzzle_);
+      return note_tabled_states();
+    } else {
+      auto result = work(*puzzle_);
+      note_tabled_states();
+      return result;
+    }
   } catch (const TableOutgrown&) {
     drop_table_store(model_.search());
     store_.reset();

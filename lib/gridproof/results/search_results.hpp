@@ -24,6 +24,8 @@ struct TableStore;
 struct SearchHistory {
   std::uint64_t searches = 0;
   std::uint64_t states = 0;
+  /// Those of the boards that were searched with a table, of which a kernel may look at only a few.
+  double tabled_states = 0;
   /// Where they differ in nothing but their ends, and every move can be taken back.
   std::shared_ptr<Regions> regions = {};
 };
@@ -47,6 +49,7 @@ class SearchResults {
   template <class Work>
   auto with_puzzle(Work work);
   void choose_puzzle();
+  void note_tabled_states();
   void find_best(bool want_route);
   CellValues& costs();
   Regions& regions();
@@ -64,6 +67,8 @@ class SearchResults {
   Model model_;
   std::unique_ptr<ModelPuzzle> puzzle_;
 
+  /// The part of the history's `tabled_states` that is this search's.
+  double tabled_states_ = 0;
   std::optional<Number> cost_;
   std::optional<FoundRoute> best_;
   enum class Known { nothing, cost, route } known_ = Known::nothing;

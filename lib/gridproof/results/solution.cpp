@@ -19,6 +19,13 @@ void Solution::enter_query(std::size_t query) {
   }
 }
 
+double Solution::plain_states() const {
+  // Without a table, a state takes ten steps of the rules or more.
+  double states = static_cast<double>(evaluator_.budget().spent()) / 10;
+  for (const Kept& kept : searches_) states += kept.history.tabled_states;
+  return states;
+}
+
 const FoundRoute* Solution::route() {
   if (adopted_ != nullptr) return adopted_;
   const std::optional<FoundRoute>& best = search(0)->best();

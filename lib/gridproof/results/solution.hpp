@@ -25,6 +25,8 @@ class Solution {
                                                const std::vector<Value>& arguments = {});
   std::shared_ptr<SearchResults> main_search() { return search(0); }
 
+  /// About how many states plain searches would have gone through, for the results so far.
+  [[nodiscard]] double plain_states() const;
   /// What `route` stands for; null if there is none.
   const FoundRoute* route();
   /// Until the next call, `route` and `cost` are those of this route. Null gives back the best one.

@@ -52,9 +52,8 @@ std::optional<Task> Subject::task_for(std::span<const Instance> input, bool need
         formatted("{}\nThe input keeps all the facts, so a promise may be missing:\n{}",
                   error.what(), trim_right(task.text.substr(0, longest))));
   }
-  // A state takes ten steps of the rules or more.
-  task.states =
-      std::max(static_cast<double>(checker->steps()) / 10, static_cast<double>(task.text.size()));
+
+  task.states = std::max(checker->plain_states(), static_cast<double>(task.text.size()));
   for (const Instance& instance : input) {
     task.states = std::max(task.states, instance.cell_count());
   }
