@@ -46,10 +46,10 @@ bool read_is_version_one(TextReader& reader) {
 
 Terrain terrain_of(const Map& map, const MemoryBudget& memory) {
   std::array<Tile, 128> tiles{};
-  for (const char wall : walls) tiles[static_cast<std::size_t>(wall)] = Tile::wall;
+  for (const char wall : walls) tiles[static_cast<unsigned char>(wall)] = Tile::wall;
   tiles[water] = Tile{1};
   Terrain terrain({map.size}, eight_moves(), memory);
-  terrain.lay(map.symbols, [&](char symbol) { return tiles[static_cast<std::size_t>(symbol)]; });
+  terrain.lay(map.symbols, [&](char symbol) { return tiles[static_cast<unsigned char>(symbol)]; });
   return terrain;
 }
 

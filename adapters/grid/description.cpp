@@ -42,8 +42,9 @@ std::string those_of(std::string symbols, Keeps keeps) {
 
 std::string list_text(const std::vector<Cell>& cells) {
   std::string text;
-  for (const Cell cell : cells)
+  for (const Cell cell : cells) {
     append(text, "{}({}, {})", text.empty() ? "" : ", ", cell.row, cell.col);
+  }
   return '[' + text + ']';
 }
 
@@ -65,8 +66,9 @@ class RuleWriter {
   /// No board has more than `wall_count` walls.
   std::string write(std::string_view starts, std::string_view goals, std::int64_t wall_count,
                     bool has_price_layer) && {
-    if (settings_.margin)
+    if (settings_.margin) {
       append(text_, "margin {}\n", literal(std::string{open_symbol(settings_)}));
+    }
     add_walls(wall_count);
     add_keys();
     if (const std::string water = those_of(symbols_, [&](char c) { return settings_.is_water(c); });
@@ -128,8 +130,9 @@ class RuleWriter {
   }
 
   [[nodiscard]] std::string price(bool has_price_layer) const {
-    if (has_price_layer)
+    if (has_price_layer) {
       return formatted("price[there] if inside(there) else {}", settings_.step_cost);
+    }
     const std::string digits = those_of(
         symbols_, [&](char c) { return settings_.digits && is_digit(c) && !settings_.is_wall(c); });
     return digits.empty() ? std::to_string(settings_.step_cost)
@@ -218,8 +221,9 @@ language::Description describe_written_boards(const Settings& settings, const Le
   append(text, "board {}..{} by {}..{} of {}\n", least.rows, most.rows, least.cols, most.cols,
          literal(symbols + start + goal));
   if (!(start + goal).empty()) append(text, "occurs {}: 1\n", literal(start + goal));
-  for (const Cell cell : distinct(pinned))
+  for (const Cell cell : distinct(pinned)) {
     append(text, "promise board[({}, {})] == {}\n", cell.row, cell.col, literal(open));
+  }
   text += "input:\n  rows cols\n  board\n";
   text +=
       RuleWriter(settings, symbols)
@@ -234,11 +238,11 @@ language::Description describe_written_boards(const Settings& settings, const Le
 
 OwnCase describe_board(GridCase item) {
   std::array<std::int64_t, 128> counts{};
-  for (const char symbol : item.symbols) ++counts[static_cast<std::size_t>(symbol)];
+  for (const char symbol : item.symbols) ++counts[static_cast<unsigned char>(symbol)];
   std::string symbols{open_symbol(item.settings)};
   std::int64_t walls = 0;
   for (char symbol = ' '; symbol <= '~'; ++symbol) {
-    const std::int64_t count = counts[static_cast<std::size_t>(symbol)];
+    const std::int64_t count = counts[static_cast<unsigned char>(symbol)];
     if (count > 0 && symbol != symbols.front()) symbols += symbol;
     if (item.settings.is_wall(symbol)) walls += count;
   }

@@ -100,6 +100,29 @@ BOOST_AUTO_TEST_CASE(a_start_on_a_wall_has_no_route_though_walls_may_break) {
   BOOST_TEST(out("gridproof solve boj2206", "1 2\n10\n") == "-1\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_search_that_cannot_be_drawn_says_why) {
+  write("a.problem",
+        "board 1..9 by 1..9 of '.'\ninput:\n  board\nsearch all:\n  move four\n"
+        "print len(all.regions)\n");
+  BOOST_TEST(has(run("gridproof draw a.problem --search all", "..\n").err, "has a 'start'"));
+}
+
+BOOST_AUTO_TEST_CASE(no_revisits_bounds_a_counter_for_simple_routes) {
+  write("a.problem",
+        "board 1..3 by 1..3 of '.SG'\ninput:\n  board\nstate steps = 0\nno revisits\nstart 'S'\n"
+        "goal 'G' if steps > 1\nmove four then steps = steps + 1\nprint ways\n");
+  BOOST_TEST(out("gridproof routes a.problem --of simple", "SG\n..\n") ==
+             "(0,0) (1,0) (1,1) (0,1)\n");
+  BOOST_TEST(out("gridproof count a.problem --of simple", "S..\n...\n..G\n") == "12\n");
+}
+
+BOOST_AUTO_TEST_CASE(lint_meets_an_input_without_a_route) {
+  const Result result =
+      run("sed 's/^print .*/print cost/;/^sample/,$d' tests/described/leaps.problem >a.problem\n"
+          "gridproof lint a.problem");
+  BOOST_TEST((result.code == 1 && has(result.out, "inf cannot be printed")), result.out);
+}
+
 BOOST_AUTO_TEST_CASE(a_call_reads_and_writes_json) {
   write("call.problem",
         "board 1..9 by 1..9 of 0..9\nnumber k 0..9\ncall cellsAbove(board, k)\n"

@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(lint_tries_the_promises_and_the_output) {
   BOOST_TEST((unmet.code == 1 && has(unmet.out, "a.problem:2:")), unmet.out);
   write("a.problem", "board 1..3 square of \".#\"\ninput:\n  board\nprint find('#')\n");
   const Result missing = run("gridproof lint a.problem");
-  BOOST_TEST((missing.code == 1 && has(missing.out, "a promise may be missing")), missing.out);
+  BOOST_TEST((missing.code == 1 && has(missing.out, "a promise is missing")), missing.out);
 }
 
 BOOST_AUTO_TEST_CASE(nothing_checked_is_no_pass) {

@@ -54,19 +54,23 @@ void require_output(const language::Description& description) {
 
 std::size_t chosen_search(const Arguments& arguments, const language::Description& description) {
   const std::string wanted = arguments.text(search_option.name).value_or("");
+  std::string reason = wanted.empty() ? "no route starts under the main rules"
+                                      : "no search is called " + excerpt(wanted) + " in the rules";
   std::vector<std::string_view> names;
   for (const language::Search& search : description.searches) {
-    if (search.starts.empty() || !search.parameters.empty()) continue;
-    if (search.name == wanted)
+    const bool has_routes = !search.starts.empty() && search.parameters.empty();
+    if (search.name != wanted) {
+      if (has_routes && !search.name.empty()) names.push_back(search.name);
+    } else if (has_routes) {
       return static_cast<std::size_t>(&search - description.searches.data());
-    if (!search.name.empty()) names.push_back(search.name);
+    } else if (!wanted.empty()) {
+      reason =
+          formatted("this command needs a search that has a 'start' and no parameters, unlike {}",
+                    excerpt(wanted));
+    }
   }
   throw Refusal(
-      formatted("{} of {}{}",
-                wanted.empty()
-                    ? "no route starts under the main rules"
-                    : "no search without parameters is called " + excerpt(wanted) + " in the rules",
-                description.source->name(),
+      formatted("{} of {}{}", reason, description.source->name(),
                 names.empty() ? "" : formatted("; --search may be {}", fmt::join(names, " or "))));
 }
 

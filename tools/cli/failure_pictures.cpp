@@ -45,8 +45,9 @@ std::string picture_text(const language::Description& description, const Trial& 
                          bool color) {
   constexpr int longest_side = 40;
   std::string text;
-  if (description.searches.front().goals.empty() || printed_count(description.output) != nullptr)
+  if (description.searches.front().goals.empty() || printed_count(description.output) != nullptr) {
     return text;
+  }
   draw_culprit(description, failure, [&](Puzzle& puzzle, const SceneOptions& options) {
     const Size size = puzzle.properties().extent.size;
     if (std::max(size.rows, size.cols) > longest_side) return;

@@ -87,8 +87,9 @@ ExitCode write_picture(
         description, {cases.begin(), cases.begin() + static_cast<std::ptrdiff_t>(case_index) + 1});
     const std::string text = File::open(*claim).read_all(checker.output_limit());
     options.claim = claim_of(checker.claimed_route(text, case_index, query), instance);
-    if (options.claim.route.empty())
+    if (options.claim.route.empty()) {
       tell(formatted("note: {} gives no route for this case", printable(*claim)));
+    }
   }
 
   Output output(arguments.text("o"));

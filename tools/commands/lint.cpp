@@ -16,13 +16,13 @@ namespace {
 /// Empty if the sample keeps the facts, and its output is right.
 std::string fault_of(const language::Description& description, const language::Sample& sample) {
   try {
-    TextReader facts("its input", sample.input);
+    TextReader facts("sample", sample.input);
     language::count_valid_cases(description, facts);
     if (description.output.empty()) return "";
-    TextReader input("its input", sample.input);
-    return language::OutputChecker(description, input)
-        .check(sample.output, {description.judge.compare})
-        .message;
+    TextReader input("sample", sample.input);
+    const Finding finding = language::OutputChecker(description, input)
+                                .check(sample.output, {description.judge.compare});
+    return finding.passed() ? "" : finding.message + " ('expected' is what the rules give)";
   } catch (const InputError& error) {
     return error.what();
   }
@@ -40,23 +40,26 @@ std::string unmet_fact_text(const language::Traits& traits, const language::Brea
 /// Empty if small inputs can be made, and the output runs on them.
 std::string fault_on_small_inputs(const language::Description& description) {
   constexpr std::uint64_t most_steps = 1'000'000;
-  constexpr std::uint64_t inputs = 8;
+  constexpr std::uint64_t fewest_inputs = 8;
+  constexpr std::uint64_t most_inputs = 64;
   const language::InstanceSource source(description, 1, {}, most_steps);
   bool has_input = false;
-  for (std::uint64_t index = 0; index < inputs; ++index) {
+  std::uint64_t steps = 0;
+  for (std::uint64_t index = 0; index < most_inputs; ++index) {
+    if (index >= fewest_inputs && (!has_input || steps > most_steps / 10)) break;
     const auto instance = source.make(index % 2 == 0 ? Series::tiny : Series::small, index);
     if (!instance) continue;
     has_input = true;
     try {
+      const language::OutputChecker checker(description, {*instance}, {.most_steps = most_steps});
       // More inputs would only be as slow.
-      if (!language::OutputChecker(description, {*instance}, {.most_steps = most_steps})
-               .knows_answer()) {
-        break;
-      }
+      if (!checker.knows_answer()) break;
+      steps += checker.steps();
     } catch (const language::DescriptionError& error) {
       constexpr std::size_t longest = 2000;
       return formatted(
-          "{}\nThe input keeps all the facts, so a promise may be missing:\n{}", error.what(),
+          "{}\nThis input keeps all the facts, so a rule is wrong or a promise is missing:\n{}",
+          error.what(),
           trim_right(language::write_input(description, {&*instance, 1}).substr(0, longest)));
     }
   }

@@ -97,14 +97,16 @@ std::string details(const Problem& problem) {
 }
 
 std::string source_of(const Problem& problem) {
-  if (problem.name == grid::name)
+  if (problem.name == grid::name) {
     throw Refusal("grid makes its rules from options, so it has no --source");
+  }
   return std::string(problem.describe()->source->text());
 }
 
 ExitCode run(const Arguments& arguments) {
-  if (arguments.operands().empty() && arguments.has("source"))
+  if (arguments.operands().empty() && arguments.has("source")) {
     throw Refusal("--source needs a PROBLEM");
+  }
   write_file(arguments.text("o"), arguments.operands().empty() ? overview()
                                   : arguments.has("source") ? source_of(chosen_problem(arguments))
                                                             : details(chosen_problem(arguments)));

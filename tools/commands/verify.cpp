@@ -165,8 +165,9 @@ std::optional<Trial> investigate(const Arguments& arguments, const Subject& targ
     constexpr std::int64_t deep = 1000;
     require_fair(*failure, size_of(failure->input.back()).cells() > deep, workspace);
     if (interruption() == 0) report.causes = find_causes({target, examiner, runner}, *failure);
-    if (!reference && failure->finding.verdict == Verdict::wrong_answer)
+    if (!reference && failure->finding.verdict == Verdict::wrong_answer) {
       target.confirm(failure->input, failure->finding.case_index);
+    }
     report.failure = *failure;
   } else if (report.coverage.cases == 0 && interruption() == 0) {
     throw Refusal(report.coverage.unchecked > 0

@@ -39,9 +39,10 @@ class Budget {
 
  private:
   [[noreturn]] void refuse() const {
-    throw LimitError(formatted(
-        "expected rules that take at most {:.1e} steps on this case, found that they take more",
-        static_cast<double>(allowance_)));
+    throw LimitError(
+        formatted("expected rules that take at most {:.1e} steps on this case, found that they "
+                  "take more; fewer states or searches would help",
+                  static_cast<double>(allowance_)));
   }
 
   MemoryBudget memory_;

@@ -7,6 +7,7 @@
 
 #include <boost/graph/topological_sort.hpp>
 
+#include "gridproof/core/sorting.hpp"
 #include "gridproof/count/sketch.hpp"
 #include "gridproof/search/breadth_first.hpp"
 #include "gridproof/search/explicit_graph.hpp"
@@ -80,8 +81,9 @@ class TightMoves {
     const auto count = static_cast<Vertex>(states_.size());
     Sketch sketch;
     for (const Successor& start : puzzle_.starts()) {
-      if (is_tight(scoring_.neutral(), start))
+      if (is_tight(scoring_.neutral(), start)) {
         sketch.starts.push_back(count - places_[start.state]);
+      }
     }
     for (Vertex vertex = 0; vertex < count; ++vertex) {
       const State state = states_[count - 1 - vertex];
@@ -91,8 +93,9 @@ class TightMoves {
         continue;
       }
       for (const Successor& move : moves_from(state)) {
-        if (is_tight(survey_.cost(state), move))
+        if (is_tight(survey_.cost(state), move)) {
           sketch.edges.push_back({vertex, count - places_[move.state]});
+        }
       }
     }
     return sketch;
@@ -127,6 +130,45 @@ bool sort_topologically(Sketch& sketch) {
   std::ranges::reverse(order);
   sketch = sketch.restricted_to(order);
   return true;
+}
+
+Sketch whole_sketch(Puzzle& puzzle) {
+  ExplicitGraph built(puzzle);
+  const MoveGraph& graph = built.graph();
+  Sketch sketch{.starts = start_states(built), .goals = built.goals()};
+  for (Vertex vertex = 0; vertex < built.size(); ++vertex) {
+    sketch.places.push_back(graph[vertex]);
+    for (const Vertex next : boost::make_iterator_range(adjacent_vertices(vertex, graph))) {
+      if (vertex != ExplicitGraph::origin) sketch.edges.push_back({vertex, next});
+    }
+  }
+  return sketch;
+}
+
+/// Only the states that a route without revisits enters. With a counter, the others never end.
+Sketch sketch_of_visits(Puzzle& puzzle) {
+  std::map<State, Vertex> vertices;
+  for (const auto& [state, arrival] : SimpleRoutes(puzzle).best_visits()) vertices[state];
+  Sketch sketch;
+  for (auto& [state, vertex] : vertices) {
+    vertex = static_cast<Vertex>(sketch.places.size());
+    sketch.places.push_back(puzzle.place(state));
+    if (puzzle.is_goal(state)) sketch.goals.push_back(vertex);
+  }
+  const auto targets_of = [&](const Successors& moves) {
+    std::vector<Vertex> targets;
+    for (const Successor& move : moves) {
+      if (vertices.contains(move.state)) targets.push_back(vertices[move.state]);
+    }
+    return distinct(std::move(targets));
+  };
+  sketch.starts = targets_of(puzzle.starts());
+  for (const auto& [state, vertex] : vertices) {
+    Successors moves;
+    puzzle.add_moves(state, 0, moves);
+    for (const Vertex next : targets_of(moves)) sketch.edges.push_back({vertex, next});
+  }
+  return sketch;
 }
 
 RouteSpace space_of(const Sketch& sketch) {
@@ -173,15 +215,8 @@ RouteSpace simple_route_space(Puzzle& puzzle) {
   if (puzzle.properties().uses_time) {
     throw Refusal("rules that use 'time' know only the best routes, so they have no --of simple");
   }
-  ExplicitGraph built(puzzle);
-  const MoveGraph& graph = built.graph();
-  Sketch sketch{.starts = start_states(built), .goals = built.goals()};
-  for (Vertex vertex = 0; vertex < built.size(); ++vertex) {
-    sketch.places.push_back(graph[vertex]);
-    for (const Vertex next : boost::make_iterator_range(adjacent_vertices(vertex, graph))) {
-      if (vertex != ExplicitGraph::origin) sketch.edges.push_back({vertex, next});
-    }
-  }
+  Sketch sketch =
+      needs_every_route(puzzle.properties()) ? sketch_of_visits(puzzle) : whole_sketch(puzzle);
   RouteSpace space = space_of(std::move(sketch).unambiguous(true, puzzle.budget()));
   std::map<Cell, Vertex> spots;
   for (Vertex vertex = 0; vertex < num_vertices(space.graph); ++vertex) {

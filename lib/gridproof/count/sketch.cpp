@@ -83,8 +83,9 @@ class SubsetConstruction {
       held_.add(256 + sizeof(Vertex) * entry->first.size(), "the routes");
       subsets_.push_back(&entry->first);
       result_.places.push_back(graph_[entry->first.front()]);
-      if (std::ranges::any_of(entry->first, std::cref(goals_)))
+      if (std::ranges::any_of(entry->first, std::cref(goals_))) {
         result_.goals.push_back(entry->second);
+      }
     }
     return entry->second;
   }

@@ -44,8 +44,9 @@ bool ends_board(std::optional<std::string_view> line) {
 /// A row is a line, so that a missing or an extra number shifts no cell unnoticed.
 Size read_lines_of_numbers(TextReader& reader, std::optional<Size> size, std::span<Tally> tallies,
                            std::vector<Number>& numbers) {
-  if (size)
+  if (size) {
     reserve_large(numbers, std::min(static_cast<std::uint64_t>(size->cells()), reader.size()));
+  }
   Size found{0, size ? size->cols : 0};
   do {
     if (reader.at_end()) {

@@ -148,6 +148,7 @@ class Parser {
       const Offset at = cursor_.offset();
       if (cursor_.take("[")) {
         left = operation("[]", at, std::move(left), expression());
+        if (cursor_.sees(",")) cursor_.fail("one index, such as the point (row, col)");
         cursor_.expect("]");
       } else if (cursor_.take(".")) {
         const Token name = cursor_.expect(TokenKind::name, "a name such as 'row'");

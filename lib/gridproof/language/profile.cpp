@@ -81,8 +81,9 @@ class LocalityFinder {
           expression.op == Op::cell || expression.op == Op::result ||
           (expression.op == Op::builtin && needs_board(expression.builtin->builtin));
       found.is_constant = found.is_constant && !reads_input;
-      for (const Expression& operand : expression.operands)
+      for (const Expression& operand : expression.operands) {
         visit_operand(expression, operand, roles);
+      }
     }
   }
 
@@ -184,8 +185,9 @@ Profile profile_of(const Description& description, const Search& search) {
   LocalityFinder moves(description, search);
   profile.uniform_cost = search.moves.empty() ? 1 : written_cost(search.moves.front());
   for (const MoveRule& rule : search.moves) {
-    if (rule.kind != MoveRule::Kind::step || rule.reach || search.wraps)
+    if (rule.kind != MoveRule::Kind::step || rule.reach || search.wraps) {
       moves.found.is_local = false;
+    }
     moves.visit(rule.targets);
     moves.visit(rule.condition);
     moves.visit(rule.effects.cost);

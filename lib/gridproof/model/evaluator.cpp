@@ -194,8 +194,9 @@ Value Evaluator::builtin(const Expression& expression, Frame& frame) {
     return text;
   }
   Value value = apply_builtin(builtin, operands);
-  if (builtin != Builtin::index_of && builtin != Builtin::len)
+  if (builtin != Builtin::index_of && builtin != Builtin::len) {
     budget_.spend(length_of(value) + length_of(values[0]));
+  }
   return value;
 }
 

@@ -59,8 +59,9 @@ class Model {
     if (!instance_.contains(cell, margin_)) return false;
     if (search_.walls.empty()) return true;
     Passability& known = passability_.at(cell);
-    if (known == Passability::unknown)
+    if (known == Passability::unknown) {
       known = is_wall(cell) ? Passability::wall : Passability::free;
+    }
     return known == Passability::free;
   }
   /// The cells beyond which no goal lies; absent if one may lie anywhere.
@@ -106,8 +107,9 @@ class Model {
     const Number cost = effects.cost ? evaluator_.number(*effects.cost, frame_) : usual_cost;
     if (cost == scoring().worst()) return false;
     if (!effects.assignments.empty()) target.state = state_after(effects, target.state);
-    if (moves_->size() == longest_list)
+    if (moves_->size() == longest_list) {
       throw ValueError("these rules give too many moves from one place");
+    }
     Transition& move = moves_->emplace_back();
     move.target.cell = target.cell;
     move.target.state = target.state;

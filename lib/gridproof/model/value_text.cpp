@@ -45,9 +45,7 @@ void append_items(std::string& text, const List& items, char separator, Append a
 }  // namespace
 
 void append_text(std::string& text, const Value& value, Notation notation) {
-  if (value.is_number()) {
-    append_number(text, value, notation);
-  } else if (value.is_text()) {
+  if (value.is_text()) {
     text += value.text();
   } else if (const auto* const point = value.as<Point>()) {
     append_text(text, parts_of(*point, notation), notation);

@@ -44,8 +44,9 @@ class FactCheck {
       if (only_fixed && !is_fixed) continue;
       const Value cells = as_list(evaluator_.evaluate(occurrence.cells, frame_));
       std::vector<Number> counts;
-      for (const Value& cell : cells.items())
+      for (const Value& cell : cells.items()) {
         counts.push_back(std::ssize(evaluator_.cells_holding(cell)));
+      }
       if (only_fixed && occurrence.may_be_absent &&
           std::ranges::count(counts, 0) == std::ssize(counts)) {
         continue;

@@ -106,8 +106,9 @@ class InputWriter {
     const auto rows = static_cast<std::size_t>(instance_->rows);
     for (std::size_t row = 0; row < rows * static_cast<std::size_t>(instance_->floors); ++row) {
       if (const std::string& wall = description_.layers[item.index].wall_spelling; !wall.empty()) {
-        for (const char symbol : cells.symbols.substr(row * cols, cols))
+        for (const char symbol : cells.symbols.substr(row * cols, cols)) {
           symbol == '#' ? text_ += wall : text_ += symbol;
+        }
       } else if (cells.numbers.empty()) {
         text_.append(cells.symbols, row * cols, cols);
       } else {

@@ -192,8 +192,9 @@ class SceneMaker final : private SearchObserver {
   void add_edges() {
     const auto count = static_cast<Vertex>(notes_.size());
     std::vector<Link> links;
-    if (detail_ == SceneDetail::edges)
+    if (detail_ == SceneDetail::edges) {
       reserve_large(links, notes_.size() * puzzle_.properties().moves.size());
+    }
     Successors moves;
     for (Vertex vertex = 0; detail_ == SceneDetail::edges && vertex < count; ++vertex) {
       const Note& from = notes_[vertex];
@@ -216,8 +217,9 @@ class SceneMaker final : private SearchObserver {
         boost::make_transform_iterator(links.end(), +ends),
         boost::make_transform_iterator(links.begin(), +label), static_cast<Vertex>(notes_.size()),
         static_cast<Vertex>(links.size()));
-    for (Vertex vertex = 0; vertex < notes_.size(); ++vertex)
+    for (Vertex vertex = 0; vertex < notes_.size(); ++vertex) {
       scene_.graph[vertex] = notes_[vertex].place;
+    }
   }
 
   /// An entry makes the best way through the graph equal the judge's cost.

@@ -27,8 +27,9 @@ std::vector<CellFacts> Scene::cell_facts() const {
     mark(route.back(), CellKind::goal);
   }
   if (std::ssize(puzzle.starts()) < extent().size.cells()) {
-    for (const Successor& start : puzzle.starts())
+    for (const Successor& start : puzzle.starts()) {
       mark(puzzle.place(start.state).cell, CellKind::start);
+    }
   } else if (!route.empty()) {
     mark(route.front(), CellKind::start);
   }

@@ -24,8 +24,9 @@ std::optional<CellKinds> CellKinds::of(Model& model) {
       least = std::min(least, number);
       greatest = std::max(greatest, number);
     }
-    if (static_cast<std::uint64_t>(greatest) - static_cast<std::uint64_t>(least) >= most)
+    if (static_cast<std::uint64_t>(greatest) - static_cast<std::uint64_t>(least) >= most) {
       return std::nullopt;
+    }
     kinds.least_ = least;
     kinds.contents_ = static_cast<std::size_t>(greatest - least + 1);
   }
@@ -71,8 +72,9 @@ bool CellKinds::lay_contents(const Instance& instance, const Legend& legend,
   char last_marked = 0;
   for (std::size_t kind = 0; kind < contents_; ++kind) {
     tiles[static_cast<unsigned char>(symbols_[kind])] = legend[kind];
-    if (legend[kind] != Tile::plain)
+    if (legend[kind] != Tile::plain) {
       std::tie(marked, last_marked) = std::pair(marked + 1, symbols_[kind]);
+    }
   }
   if (marked > 1) {
     terrain.lay(cells.symbols,
@@ -104,8 +106,9 @@ bool CellKinds::lay(Model& model, const Legend& legend, Terrain& terrain) const 
     by_content[kind] = legend[model.is_wall(example(kind)) ? size() : kind];
   }
   const bool is_plain = lay_contents(instance, by_content, terrain);
-  if (model.margin())
+  if (model.margin()) {
     terrain.fill_margin(by_content[contents_ == 1 ? 0 : kind_of(*model.margin())]);
+  }
   const std::vector<Point> apart = model.cells_apart(walls.landmarks, true);
   std::ranges::for_each(apart, lay_cell);
   std::ranges::for_each(landmarks_, lay_cell);

@@ -61,8 +61,9 @@ const Successors& ModelPuzzle::starts() {
   if (starts_) return *starts_;
   Successors starts;
   starts.reserve(start_nodes().size());
-  for (const Transition& start : start_nodes())
+  for (const Transition& start : start_nodes()) {
     starts.emplace_back(state_of(start.target), Move{}, start.cost);
+  }
   return starts_.emplace(std::move(starts));
 }
 
@@ -113,8 +114,9 @@ bool ModelPuzzle::is_special(const Value& content) const {
 CellLook ModelPuzzle::look(Cell cell) {
   const Point point = instance_.point_of(cell);
   const bool is_wall = !is_free(point);
-  if (!model_.evaluator().description().layers.front().domain)
+  if (!model_.evaluator().description().layers.front().domain) {
     return {is_wall ? '#' : '.', is_wall};
+  }
   const Value content = instance_.at(0, point);
   if (const char* const symbol = content.as<char>()) {
     // A wall that may be broken is still drawn as one.

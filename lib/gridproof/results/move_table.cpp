@@ -114,8 +114,9 @@ std::optional<std::vector<std::uint32_t>> MoveTable::close(Model& model, const C
   constexpr std::size_t most_states = 10;
   const std::span heres(open.data(), here_stride_ == 0 ? 1 : open.size());
   const double affordable = std::max(1024.0, model.evaluator().instance().cell_count() / 16);
-  if (open.empty() || static_cast<double>(heres.size() * open.size()) > affordable)
+  if (open.empty() || static_cast<double>(heres.size() * open.size()) > affordable) {
     return std::nullopt;
+  }
   std::vector states{model.first_state()};
   for (std::size_t done = 0; done < states.size(); ++done) {
     for (std::size_t pair = 0; pair < heres.size() * open.size(); ++pair) {

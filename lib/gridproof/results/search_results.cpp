@@ -142,8 +142,9 @@ CellValues& SearchResults::costs() {
     const Survey survey(puzzle, {.is_reference = is_explicit});
     for (const State state : survey.states()) {
       const Point cell = puzzle.node(state).cell;
-      if (scoring.is_better(survey.cost(state), costs->at(cell)))
+      if (scoring.is_better(survey.cost(state), costs->at(cell))) {
         costs->set(cell, survey.cost(state));
+      }
     }
     return costs;
   });

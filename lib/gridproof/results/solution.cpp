@@ -46,8 +46,9 @@ const std::shared_ptr<SearchResults>& Solution::search(std::size_t index,
   if (kept.results && kept.arguments == arguments) return kept.results;
   kept.results.reset();
   kept.arguments = arguments;
-  if (const auto found = kept.all.find(arguments); found != kept.all.end())
+  if (const auto found = kept.all.find(arguments); found != kept.all.end()) {
     return kept.results = found->second;
+  }
   // A description may ask for a search from each cell, and those cannot all be kept.
   constexpr std::uint64_t most_kept_bytes = std::uint64_t{256} << 20;
   const std::uint64_t kept_bytes = evaluator_.budget().held() + 4096 * kept.all.size();
@@ -63,8 +64,9 @@ const std::shared_ptr<SearchResults>& Solution::search(std::size_t index,
 }
 
 Value Solution::answer(const ResultRequest& request) {
-  if (adopted_ != nullptr && request.search == 0 && request.result == Result::cost)
+  if (adopted_ != nullptr && request.search == 0 && request.result == Result::cost) {
     return adopted_->cost;
+  }
   // No search depends on itself, so nothing that this one asks for can replace it.
   return search(request.search, request.arguments)->get(request);
 }

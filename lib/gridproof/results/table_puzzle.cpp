@@ -154,8 +154,9 @@ class TablePuzzle final : public ModelPuzzle {
     std::vector<State> tiles;
     const auto add = [&](Point point) {
       const Cell cell = instance_.cell_of(point);
-      if (terrain.is_open(cell) && (!must_ask || model_.is_goal({point})))
+      if (terrain.is_open(cell) && (!must_ask || model_.is_goal({point}))) {
         tiles.push_back(terrain.index(cell));
+      }
     };
     if (const std::vector<Cell>* const cells = goal_cells()) {
       for (const Cell cell : *cells) add(instance_.point_of(cell));
@@ -190,8 +191,9 @@ std::shared_ptr<TableStore> table_store(const Search& search) {
   if (!search.profile->moves.is_constant) return make();
   Stores& stores = stores_of_thread();
   for (const auto& [profile, store] : stores) {
-    if (!profile.owner_before(search.profile) && !search.profile.owner_before(profile))
+    if (!profile.owner_before(search.profile) && !search.profile.owner_before(profile)) {
       return store;
+    }
   }
   std::erase_if(stores, [](const auto& entry) { return entry.first.expired(); });
   return stores.emplace_back(search.profile, make()).second;
@@ -208,8 +210,9 @@ std::unique_ptr<ModelPuzzle> table_puzzle(Model& model, TableStore& store) {
   if ((model.margin() && instance.floors > 1) || instance.cell_count() > max_cells) return nullptr;
   std::optional<CellKinds> kinds = CellKinds::of(model);
   if (!kinds) return nullptr;
-  if (!store.table || !store.table->suits(*kinds))
+  if (!store.table || !store.table->suits(*kinds)) {
     store.table = std::make_shared<MoveTable>(model, *kinds);
+  }
   const Extent extent{{instance.rows * instance.floors, instance.cols},
                       instance.floors,
                       model.margin().has_value()};

@@ -88,8 +88,9 @@ class ShapeFinder {
 
   /// The state after a move tells that move, and only a move that differs from it costs anything.
   [[nodiscard]] std::optional<TurnCosts> turn_costs() const {
-    if (table_.offsets() != four_moves() || states_.size() != 5 || open_.empty())
+    if (table_.offsets() != four_moves() || states_.size() != 5 || open_.empty()) {
       return std::nullopt;
+    }
     const std::size_t first = table_.row(states_[0], heres_[0]) + open_[0];
     const TurnCosts costs{
         table_.cost(table_.row(table_.next_state(first, 0), heres_[0]) + open_[0], 1),

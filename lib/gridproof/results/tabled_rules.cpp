@@ -30,8 +30,9 @@ TabledRules::TabledRules(Model& model, const CellKinds& kinds, MoveTable& table,
 }
 
 void TabledRules::require_room() const {
-  if (std::uint64_t{table_.state_count()} << tile_bits_ > std::uint64_t{1} << 32U)
+  if (std::uint64_t{table_.state_count()} << tile_bits_ > std::uint64_t{1} << 32U) {
     throw TableOutgrown{};
+  }
 }
 
 State TabledRules::state_of(std::uint32_t layer, TileIndex tile) {

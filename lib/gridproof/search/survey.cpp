@@ -82,8 +82,9 @@ class Survey::Frontier {
     if (merit <= known) return;
     known = merit;
     if (options_.keeps_parents) survey_.parents_[state] = parent ^ state;
-    if (options_.observer != nullptr)
+    if (options_.observer != nullptr) {
       options_.observer->reached(state, parent, cost, Side::forward);
+    }
     is_in_turn_ ? survey_.states_.push_back(state) : heap_.push(merit, state);
   }
 

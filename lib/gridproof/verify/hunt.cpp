@@ -48,8 +48,9 @@ class Hunt {
 
     // A shard, or a run cut short, leaves gaps among the tiny cases.
     const bool has_gaps = options_.shard.count > 1 || interruption() != 0 || has_unchecked_tiny_;
-    if (!has_gaps)
+    if (!has_gaps) {
       coverage_.all_boards = subject_.source.tiny().describe_first(schedule_.passed(Series::tiny));
+    }
     return {std::move(failure_), std::move(coverage_)};
   }
 

@@ -48,9 +48,9 @@ std::optional<Task> Subject::task_for(std::span<const Instance> input, bool need
         description, std::move(cases), language::Scrutiny{needs_answer, most_steps_});
   } catch (const language::DescriptionError& error) {
     constexpr std::size_t longest = 2000;
-    throw language::DescriptionError(
-        formatted("{}\nThe input keeps all the facts, so a promise may be missing:\n{}",
-                  error.what(), trim_right(task.text.substr(0, longest))));
+    throw language::DescriptionError(formatted(
+        "{}\nThis input keeps all the facts, so a rule is wrong or a promise is missing:\n{}",
+        error.what(), trim_right(task.text.substr(0, longest))));
   }
 
   task.states = std::max(checker->plain_states(), static_cast<double>(task.text.size()));
