@@ -56,11 +56,8 @@ std::string fault_on_small_inputs(const language::Description& description) {
       if (!checker.knows_answer()) break;
       steps += checker.steps();
     } catch (const language::DescriptionError& error) {
-      constexpr std::size_t longest = 2000;
-      return formatted(
-          "{}\nThis input keeps all the facts, so a rule is wrong or a promise is missing:\n{}",
-          error.what(),
-          trim_right(language::write_input(description, {&*instance, 1}).substr(0, longest)));
+      return language::failure_on_valid_input(error,
+                                              language::write_input(description, {&*instance, 1}));
     }
   }
   const auto breach = has_input ? std::nullopt : source.unmet_fact();

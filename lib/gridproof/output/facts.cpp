@@ -255,4 +255,11 @@ std::int64_t count_valid_cases(const Description& description, TextReader& reade
   return cases;
 }
 
+std::string failure_on_valid_input(const DescriptionError& error, std::string_view input) {
+  constexpr std::size_t longest = 2000;
+  return formatted(
+      "{}\nThis input keeps all the facts, so a rule is wrong or a promise is missing:\n{}",
+      error.what(), trim_right(input.substr(0, longest)));
+}
+
 }  // namespace gridproof::language

@@ -31,4 +31,7 @@ void require_counts(Solution& solution, const TextReader& reader);
 /// Gives the number of cases.
 std::int64_t count_valid_cases(const Description& description, TextReader& reader);
 
+/// What to say when a description fails on `input`, which keeps its facts.
+std::string failure_on_valid_input(const DescriptionError& error, std::string_view input);
+
 }  // namespace gridproof::language

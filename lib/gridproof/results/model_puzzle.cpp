@@ -11,15 +11,9 @@ namespace {
 
 Properties properties_of(const Model& model) {
   const Search& search = model.search();
-  const Instance& instance = model.evaluator().instance();
-  if (std::int64_t{instance.rows} * instance.floors > INT32_MAX - 2) {
-    throw LimitError("expected fewer than 2^31 rows on all floors together, found more");
-  }
   const Scoring scoring = model.scoring();
   return {
-      .extent = {{instance.rows * instance.floors, instance.cols},
-                 instance.floors,
-                 search.margin.has_value()},
+      .extent = extent_of(model),
       .scoring = scoring,
       .is_octile = search.is_octile,
       .is_layered = !search.states.empty(),
@@ -47,6 +41,16 @@ bool is_direction(const Search& search, std::size_t state) {
 }
 
 }  // namespace
+
+Extent extent_of(const Model& model) {
+  const Instance& instance = model.evaluator().instance();
+  if (std::int64_t{instance.rows} * instance.floors > INT32_MAX - 2) {
+    throw LimitError("expected fewer than 2^31 rows on all floors together, found more");
+  }
+  return {{instance.rows * instance.floors, instance.cols},
+          instance.floors,
+          model.search().margin.has_value()};
+}
 
 ModelPuzzle::ModelPuzzle(Model& model)
     : Puzzle(properties_of(model), model.budget()),

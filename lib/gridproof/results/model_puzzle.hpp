@@ -10,6 +10,8 @@
 
 namespace gridproof::language {
 
+Extent extent_of(const Model& model);
+
 /// A model as the searches and the pictures see it. A layer is the number of a state.
 class ModelPuzzle : public Puzzle {
  public:

@@ -125,8 +125,7 @@ std::optional<std::vector<std::uint32_t>> MoveTable::close(Model& model, const C
       fill(model, kinds, states[done], here, there);
       const std::size_t entry = row(states[done], here) + there;
       for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
-        const bool is_legal = (mask(entry, slots_[slot].offset) >> slot & 1U) != 0;
-        if (is_legal && std::ranges::count(states, next_state(entry, slot)) == 0) {
+        if (is_legal(entry, slot) && std::ranges::count(states, next_state(entry, slot)) == 0) {
           states.push_back(next_state(entry, slot));
         }
       }

@@ -62,6 +62,9 @@ class MoveTable {
   [[nodiscard]] MoveMask mask(std::size_t entry, std::size_t offset) const {
     return masks_[entry * offsets_.size() + offset];
   }
+  [[nodiscard]] bool is_legal(std::size_t entry, std::size_t slot) const {
+    return (mask(entry, slots_[slot].offset) >> slot & 1U) != 0;
+  }
   [[nodiscard]] std::uint32_t next_state(std::size_t entry, std::size_t slot) const {
     return next_states_[entry * slots_.size() + slot];
   }

@@ -213,10 +213,7 @@ std::unique_ptr<ModelPuzzle> table_puzzle(Model& model, TableStore& store) {
   if (!store.table || !store.table->suits(*kinds)) {
     store.table = std::make_shared<MoveTable>(model, *kinds);
   }
-  const Extent extent{{instance.rows * instance.floors, instance.cols},
-                      instance.floors,
-                      model.margin().has_value()};
-  if (!Terrain::can_hold(extent, store.table->offsets())) return nullptr;
+  if (!Terrain::can_hold(extent_of(model), store.table->offsets())) return nullptr;
   return std::make_unique<TablePuzzle>(model, std::move(*kinds), store.table);
 }
 

@@ -32,10 +32,6 @@ class ShapeFinder {
   }
 
  private:
-  [[nodiscard]] bool is_legal(std::size_t entry, std::size_t slot) const {
-    return (table_.mask(entry, table_.slots()[slot].offset) >> slot & 1U) != 0;
-  }
-
   /// Shows `visit` every way onto a kind of cell.
   template <class Visit>
   void for_each_way(std::size_t there, Visit visit) const {
@@ -53,8 +49,8 @@ class ShapeFinder {
     Cost highest = -infinity;
     bool has_illegal = false;
     for_each_way(kind, [&](std::uint32_t /*state*/, std::size_t entry, std::size_t slot) {
-      has_illegal = has_illegal || !is_legal(entry, slot);
-      if (!is_legal(entry, slot)) return;
+      has_illegal = has_illegal || !table_.is_legal(entry, slot);
+      if (!table_.is_legal(entry, slot)) return;
       lowest = std::min(lowest, table_.cost(entry, slot));
       highest = std::max(highest, table_.cost(entry, slot));
     });

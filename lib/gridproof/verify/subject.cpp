@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "gridproof/output/facts.hpp"
 #include "gridproof/output/output_checker.hpp"
 #include "gridproof/output/write_input.hpp"
 #include "gridproof/verify/swapped_axes.hpp"
@@ -47,12 +48,8 @@ std::optional<Task> Subject::task_for(std::span<const Instance> input, bool need
     checker = std::make_shared<const language::OutputChecker>(
         description, std::move(cases), language::Scrutiny{needs_answer, most_steps_});
   } catch (const language::DescriptionError& error) {
-    constexpr std::size_t longest = 2000;
-    throw language::DescriptionError(formatted(
-        "{}\nThis input keeps all the facts, so a rule is wrong or a promise is missing:\n{}",
-        error.what(), trim_right(task.text.substr(0, longest))));
+    throw language::DescriptionError(language::failure_on_valid_input(error, task.text));
   }
-
   task.states = std::max(checker->plain_states(), static_cast<double>(task.text.size()));
   for (const Instance& instance : input) {
     task.states = std::max(task.states, instance.cell_count());
